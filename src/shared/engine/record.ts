@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { GAME_IDS } from '../games/ids';
+import { check } from './check';
+import { meta, text } from './fields';
+import { refuse, type Refusal } from './game';
+
+export const FORMAT = 1;
+
+/** Larger files are refused without being read. */
+export const MAX_RECORD_BYTES = 16 * 1024 * 1024;
+
+export const setupSchema = z.strictObject({
+  game: z.enum(GAME_IDS),
+  players: z.array(z.strictObject({ name: text, meta })),
+  options: z.record(z.string(), z.unknown()).optional(),
+});
+
+const recordSchema = z.strictObject({
+  format: z.literal(FORMAT, {
+    error: ({ input }) =>
+      typeof input === 'number' && input > FORMAT ? `is ${input}: a later version of Plunk wrote it` : undefined,
+  }),
+  ...setupSchema.shape,
+  // The referee checks each action in its turn, so that it can name the first one at fault.
+  actions: z.array(z.unknown()),
+  meta,
+});
+
+/** Who plays what, by which options. */
+export type Setup = z.infer<typeof setupSchema>;
+
+/** A setup and the facts of what happened. Scores, drinks and turns are derived from it, never stored. */
+export type MatchRecord = z.infer<typeof recordSchema>;
+
+/** Reads a record's file. The decoder drops a byte order mark. */
+export function readRecord(bytes: Uint8Array): MatchRecord | Refusal {
+  let json: unknown;
+  try {
+    json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  } catch (error) {
+    return refuse(
+      error instanceof SyntaxError ? `The file is not JSON: ${error.message}.` : 'The file is not UTF-8 text.',
+    );
+  }
+  return check(recordSchema, json, 'the record');
+}

@@ -1,0 +1,6 @@
+import type { OnScreen } from '../match/on-screen';
+import { bembelOnScreen } from './bembel/on-screen';
+import type { GameId } from './ids';
+
+/** Kept apart from the rules, so that judging a record loads no physics. */
+export const ON_SCREEN: Partial<Record<GameId, OnScreen>> = { bembel: bembelOnScreen };

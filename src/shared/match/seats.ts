@@ -1,0 +1,19 @@
+import type { Setup } from '../engine/record';
+import type { GameId } from '../games/ids';
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export type Seat = Setup['players'][number];
+
+/** Undefined for a person. */
+export const botLevel = (seat: Seat | undefined): Level | undefined =>
+  LEVELS.find((level) => level === seat?.meta?.bot);
+
+const BOT_NAMES = ['Hops', 'Barley', 'Pip', 'Malt'];
+
+/** Four medium bots with the default options, as `simulate` and `--demo` play. */
+export const botSetup = (game: GameId): Setup => ({
+  game,
+  players: BOT_NAMES.map((name) => ({ name, meta: { bot: 'medium' } })),
+});

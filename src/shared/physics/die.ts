@@ -1,0 +1,11 @@
+import type { Face } from '../engine/game';
+
+/** The way that each face points on an unturned die. The physics reads by this table, and the scene paints by it. */
+export const FACE_NORMALS: Record<Face, readonly [x: number, y: number, z: number]> = {
+  1: [0, 1, 0],
+  2: [0, 0, 1],
+  3: [1, 0, 0],
+  4: [-1, 0, 0],
+  5: [0, 0, -1],
+  6: [0, -1, 0],
+};

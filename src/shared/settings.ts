@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { setupSchema } from './engine/record';
+import { GAME_IDS } from './games/ids';
+
+export const SPEEDS = ['relaxed', 'normal', 'brisk', 'top'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+export const QUALITIES = ['auto', 'full', 'light'] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+export const settingsSchema = z.object({
+  speed: z.enum(SPEEDS).default('normal'),
+  quality: z.enum(QUALITIES).default('auto'),
+  sound: z.boolean().default(true),
+  /** The last setup of each game, to offer again. */
+  setups: z.partialRecord(z.enum(GAME_IDS), setupSchema).default({}),
+});
+export type Settings = z.infer<typeof settingsSchema>;
