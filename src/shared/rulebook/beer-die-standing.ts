@@ -1,0 +1,70 @@
+import type { RulePage } from './page';
+
+export const STANDING_PAGE: RulePage = {
+  title: 'Standing Beer Die',
+  tagline: 'Sky-high tosses, one-handed catches.',
+  intro:
+    'Two against two, on your feet, a cup at each corner. Toss the die high onto their half, and score if it bounces off and they don’t catch it. Sink it in a cup for 3. Play to 11, win by 2.',
+  rules: [
+    {
+      id: 'ST-1',
+      title: 'High or low',
+      text: 'One team calls a roll: low is 1 to 3, high is 4 to 6. Get it right and you toss first.',
+    },
+    {
+      id: 'ST-2',
+      title: 'Taking turns',
+      text: 'You and your partner toss once each, in any order, and then it’s their go. Can’t agree whether it was short? Retoss.',
+    },
+    {
+      id: 'ST-3',
+      title: 'In and out',
+      text: 'A die that stays in a cup is sunk. If it jumps back out, plastic still counts as sunk, but glass is only a tink.',
+    },
+    {
+      id: 'ST-4',
+      title: 'Self-sink',
+      text: 'Toss it short into your own team’s cup and you owe a forfeit of the table’s choosing. If it was your partner’s cup, so do they. Refuse, and your team loses.',
+    },
+    {
+      id: 'ST-5',
+      title: 'Dead tosses',
+      text: 'Too low, short or on the line: no points. If a short or line toss that was high enough still ends up sunk in their cup, its owner kills and fills: finish the drink and pour another.',
+    },
+    {
+      id: 'ST-6',
+      title: 'Sink!',
+      text: 'A good toss or a kicked die sunk in their cup scores 3. If it comes back and sinks in one of yours, there are no points and its owner kills and fills.',
+    },
+    {
+      id: 'ST-7',
+      title: 'Points',
+      text: '1 point if they don’t catch it, or 2 with a tink off their cup or a field goal back between yours. Catch one-handed, clear of the table, with no trap and no bobble that your table bans. Hit your own cup or foul a defender and you get nothing. Picks and tackles are fouls unless your table allows them; a moving pick always is.',
+    },
+    {
+      id: 'ST-8',
+      title: 'FIFA',
+      text: 'They missed the table? Kick it up! If your partner catches it within 3 touches of foot or head, you score 1. You get 3 of these a match, and never the winner. Drop it after it hits your half or your cups, and the point is theirs.',
+    },
+    {
+      id: 'ST-9',
+      title: 'Kill and fill',
+      text: 'For every 5 points against you, you both finish your drinks and refill. A sink makes you do it at once, and the next is then 4 points away, or 3 in a match to 9 or less.',
+    },
+    {
+      id: 'ST-10',
+      title: 'Spitting fives',
+      text: 'A table rule. After a sink, the cup’s owner rolls the die out onto the table. A 5 means one more drink.',
+    },
+    {
+      id: 'ST-11',
+      title: 'Blitz',
+      text: 'Once a match, when it’s your toss, take a free shot at their cups. They may block it. Sink it and the owner kills and fills. No points, and you still get your toss.',
+    },
+    {
+      id: 'ST-12',
+      title: 'Skunked',
+      text: 'Lose on points without scoring any, and you owe a forfeit or a pizza.',
+    },
+  ],
+};
