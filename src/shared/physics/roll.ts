@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { Face } from '../engine/game';
 import type { Random } from '../random';
+import { release } from './release';
 import type { Trajectory } from './trajectory';
+import { tumble } from './tumble';
 
 /** A round tray about the origin with its floor at y = 0, measured in die edges. Posts are things that stand in it. */
 export interface Tray {
@@ -24,4 +26,12 @@ export interface Roll {
   tries: Trajectory[];
 }
 
-export declare function rollDice(tray: Tray, count: number, flick: Flick, random: Random): Roll;
+/** Throws until every die lies flat, and reads the faces on top. */
+export function rollDice(tray: Tray, count: number, flick: Flick, random: Random): Roll {
+  const tries: Trajectory[] = [];
+  for (;;) {
+    const { trajectory, faces } = tumble(tray, release(tray, count, flick, random));
+    tries.push(trajectory);
+    if (faces) return { faces, tries };
+  }
+}

@@ -1,0 +1,43 @@
+import { Solver } from 'cannon-es';
+import type { Contact } from './contact';
+import type { Contacts } from './contacts';
+import type { DieBody } from './die-body';
+
+const MOST_ROUNDS = 8;
+const TOLERANCE = 0.02;
+
+/** Resolves the dice's contacts by sequential impulses, once in each step of the world. */
+export class DiceSolver extends Solver {
+  /** Those of the latest step. */
+  contacts: readonly Contact[] = [];
+
+  readonly #dice: readonly DieBody[];
+  readonly #finder: Contacts;
+
+  constructor(dice: readonly DieBody[], finder: Contacts) {
+    super();
+    this.#dice = dice;
+    this.#finder = finder;
+  }
+
+  override solve(dt: number): number {
+    // The world would add gravity after the contacts, too late for them to hold the dice up.
+    for (const die of this.#dice) {
+      if (!die.asleep) die.velocity.addScaledVector(dt, die.force, die.velocity);
+      die.force.setZero();
+    }
+
+    this.contacts = this.#finder.find(this.#dice);
+    for (const contact of this.contacts) contact.prepare(dt);
+
+    let rounds = 0;
+    let change = Infinity;
+    for (; rounds < MOST_ROUNDS && change > TOLERANCE ** 2; rounds++) {
+      change = 0;
+      for (const contact of this.contacts) change += contact.relax();
+    }
+
+    for (const die of this.#dice) if (die.asleep && !die.velocity.isZero()) die.wakeUp();
+    return rounds;
+  }
+}

@@ -1,0 +1,73 @@
+import { Vec3, World } from 'cannon-es';
+import type { Face } from '../engine/game';
+import type { Contact } from './contact';
+import { Contacts } from './contacts';
+import type { DieBody } from './die-body';
+import type { Tray } from './roll';
+import { DiceSolver } from './solver';
+import type { Knock, Trajectory } from './trajectory';
+
+const STEP = 1 / 60;
+
+/** In die edges per second squared: a tenth of what a real die feels, which plays the roll at a third of its pace. */
+const GRAVITY = 62;
+
+/** Dice that still move after this many seconds are thrown again. */
+const PATIENCE = 2.8;
+
+/** Dice that have been still this long without lying flat are cocked. A die on its edge tips over sooner. */
+const COCKED_AFTER = 0.25;
+
+const IMPACT = { quietest: 2.5, hardest: 35 };
+
+/** Hits on one surface that come closer together than this are heard as one. */
+const KNOCK_SECONDS = 0.045;
+
+export interface Try {
+  trajectory: Trajectory;
+  /** Undefined unless every die lies flat on the floor. */
+  faces: Face[] | undefined;
+}
+
+function listen(knocks: Knock[], { impact, material: { surface } }: Contact, time: number): void {
+  if (impact < IMPACT.quietest) return;
+  const force = Math.min(1, impact / IMPACT.hardest);
+  const last = knocks.findLast((knock) => knock.surface === surface);
+  if (last && time - last.time < KNOCK_SECONDS) last.force = Math.max(last.force, force);
+  else knocks.push({ time, surface, force });
+}
+
+/** Simulates released dice to their end, in a world of their own, so that no throw leaves a trace in the next. */
+export function tumble(tray: Tray, dice: DieBody[]): Try {
+  const solver = new DiceSolver(dice, new Contacts(tray, STEP));
+  const world = new World({ gravity: new Vec3(0, -GRAVITY, 0), solver });
+  for (const die of dice) world.addBody(die);
+
+  const tracks = dice.map((die) => ({ die, poses: [] as number[] }));
+  const film = (): void => {
+    for (const { die, poses } of tracks) {
+      const { position: at, quaternion: turn } = die;
+      poses.push(at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w);
+    }
+  };
+  const settled = (): boolean => dice.every((die) => die.asleep);
+  const knocks: Knock[] = [];
+  let lastMoved = 0;
+
+  film();
+  while (!settled() && world.time < PATIENCE && world.time - lastMoved < COCKED_AFTER) {
+    const { time } = world;
+    world.step(STEP);
+    for (const contact of solver.contacts) listen(knocks, contact, time);
+    for (const die of dice) {
+      if (!die.still) lastMoved = world.time;
+      else if (!die.asleep && die.flat) die.lieDown();
+    }
+    film();
+  }
+
+  return {
+    trajectory: { interval: STEP, dice: tracks.map(({ poses }) => new Float32Array(poses)), knocks },
+    faces: settled() ? dice.map((die) => die.face) : undefined,
+  };
+}
