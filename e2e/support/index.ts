@@ -1,0 +1,43 @@
+import { rmSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import type { Settings } from '@shared/settings';
+import { Plunk } from './plunk';
+import { Profile } from './profile';
+
+export { expect };
+export type { Plunk };
+
+interface LaunchOptions {
+  seed?: string | number;
+  /** Stored before the launch, as if chosen earlier. */
+  settings?: Partial<Settings>;
+  args?: string[];
+}
+
+interface Fixtures {
+  /** The data folder that `launch` will use. */
+  profile: Profile;
+  launch: (options?: LaunchOptions) => Promise<Plunk>;
+}
+
+export const test = base.extend<Fixtures>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  profile: async ({}, provide) => {
+    const profile = new Profile();
+    await provide(profile);
+    rmSync(profile.folder, { recursive: true, force: true, maxRetries: 5 });
+  },
+
+  launch: async ({ profile }, provide) => {
+    const launched: Plunk[] = [];
+    await provide(async ({ seed = 1, settings, args = [] } = {}) => {
+      if (settings) profile.write('settings.json', JSON.stringify(settings));
+      const plunk = new Plunk(profile, ['--seed', String(seed), ...args]);
+      launched.push(plunk);
+      await plunk.start();
+      return plunk;
+    });
+    for (const plunk of launched) await plunk.stop();
+    expect(launched.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+});

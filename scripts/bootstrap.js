@@ -1,0 +1,21 @@
+// Plain JavaScript with no dependencies, because it runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+
+const STAMP = 'node_modules/.plunk-installed';
+
+const lockfileHash = () => createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
+
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== lockfileHash()) {
+  console.error('Installing packages…');
+  // Through a shell, where Windows finds npm.cmd. Its output goes to stderr: stdout belongs to the task.
+  const install = 'npm install --include=dev --no-save --no-audit --no-fund --prefer-offline --loglevel=error';
+  const { status } = spawnSync(install, { shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(STAMP, lockfileHash());
+}
+
+const { register } = await import('tsx/esm/api');
+register();
+await import('./tasks.ts');

@@ -1,0 +1,30 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { MAIN, OUT, ROOT } from './paths';
+import { runAside, tool } from './run';
+
+const SOURCES = ['src', 'resources', 'electron.vite.config.ts', 'tsconfig.json', 'package.json', 'package-lock.json'];
+const STAMP = join(OUT, 'sources.sha256');
+
+function filesAt(path: string): string[] {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) return readdirSync(path).flatMap((name) => filesAt(join(path, name)));
+  return stats && !path.endsWith('.test.ts') ? [path] : [];
+}
+
+function hashOfSources(): string {
+  const hash = createHash('sha256');
+  for (const file of SOURCES.flatMap((name) => filesAt(join(ROOT, name)))) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+/** Does nothing if the build is of these very sources. */
+export function build(): void {
+  const sources = hashOfSources();
+  if (existsSync(MAIN) && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources) return;
+  console.error('Building Plunk…');
+  rmSync(STAMP, { force: true });
+  runAside(tool('electron-vite', 'build', '--logLevel', 'warn'));
+  writeFileSync(STAMP, sources);
+}

@@ -1,0 +1,15 @@
+import { outputOf, type Command } from './run';
+import { ensurePackages } from './system-packages';
+
+export const hasDisplay = (): boolean =>
+  process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+
+const isOnPath = (program: string): boolean => outputOf(['sh', '-c', `command -v ${program}`]) !== undefined;
+
+/** The command itself, or the command on a virtual display where there is no real one. */
+export function onSomeDisplay(command: Command): Command {
+  if (hasDisplay()) return command;
+  if (!['xvfb-run', 'xauth'].every(isOnPath)) ensurePackages(['xvfb', 'xauth']);
+  // Larger than 1080p: Chromium shrinks a window that is exactly the size of the screen.
+  return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 2048x1200x24 -nolisten tcp', ...command];
+}

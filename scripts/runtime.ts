@@ -1,0 +1,47 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { assembleFallback, FALLBACK, FALLBACK_LIBRARIES } from './fallback-runtime';
+import { ROOT } from './paths';
+import { Failure, outputOf } from './run';
+import { ELECTRON_LIBRARIES, ensurePackages } from './system-packages';
+
+const PACKAGE = join(ROOT, 'node_modules', 'electron');
+const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
+
+/** Asked directly, Electron's package would start a download. */
+function hasOfficial(): boolean {
+  const pointer = join(PACKAGE, 'path.txt');
+  return existsSync(pointer) && existsSync(join(PACKAGE, 'dist', readFileSync(pointer, 'utf8')));
+}
+
+function downloadOfficial(): boolean {
+  console.error('Downloading Electron…');
+  outputOf([process.execPath, join(PACKAGE, 'install.js')], { timeout: DOWNLOAD_TIMEOUT_MS });
+  return hasOfficial();
+}
+
+/** A stand-in in the cache is also the memory that the download failed. Deleting it tries the download again. */
+function chooseRuntime(): void {
+  if (process.env.ELECTRON_OVERRIDE_DIST_PATH || hasOfficial()) return;
+  if (existsSync(FALLBACK)) {
+    console.error(`Electron's own download was unreachable, so this uses the stand-in in ${FALLBACK}.`);
+  } else {
+    if (downloadOfficial()) return;
+    console.error("Electron's own download is unreachable.");
+    assembleFallback();
+  }
+  process.env.ELECTRON_OVERRIDE_DIST_PATH = FALLBACK;
+}
+
+/** Makes Electron ready to run, for this process and its children, and returns its path. */
+export function ensureElectron(): string {
+  chooseRuntime();
+  // The terminals of some editors set this, which would turn Electron into plain Node.
+  delete process.env.ELECTRON_RUN_AS_NODE;
+  const electron = createRequire(import.meta.url)('electron') as string;
+  if (!existsSync(electron)) throw new Failure(`There is no Electron at ${electron}.`);
+  if (process.platform === 'linux' && outputOf(['ldd', electron])?.includes('not found'))
+    ensurePackages(electron.startsWith(FALLBACK) ? FALLBACK_LIBRARIES : ELECTRON_LIBRARIES);
+  return electron;
+}

@@ -1,0 +1,33 @@
+import { ipcMain, type WebContents } from 'electron';
+import { z } from 'zod';
+import type { Requests } from '@shared/bridge';
+import { check } from '@shared/engine/check';
+import { isRefusal } from '@shared/engine/game';
+import { setupSchema } from '@shared/engine/record';
+import { intentSchema } from '@shared/match/messages';
+import { settingsSchema } from '@shared/settings';
+import { requestChannel } from './channels';
+import { ORIGIN } from './pages';
+
+const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>> } = {
+  launch: z.tuple([]),
+  saveSettings: z.tuple([settingsSchema]),
+  unfinished: z.tuple([]),
+  start: z.tuple([setupSchema]),
+  resume: z.tuple([z.string()]),
+  send: z.tuple([intentSchema]),
+  leave: z.tuple([]),
+  quit: z.tuple([]),
+};
+
+/** Answers Plunk's own page and nobody else. A malformed request is a bug in the page, so it throws there. */
+export function answerRequests(page: WebContents, requests: Requests): void {
+  for (const name of Object.keys(ARGUMENTS) as (keyof Requests)[]) {
+    ipcMain.handle(requestChannel(name), ({ senderFrame }, ...input: unknown[]) => {
+      if (senderFrame !== page.mainFrame || senderFrame.origin !== ORIGIN) throw new Error('Unknown sender.');
+      const args = check<unknown[]>(ARGUMENTS[name], input, `the arguments of ${name}`);
+      if (isRefusal(args)) throw new Error(args.refused);
+      return (requests[name] as (...checked: unknown[]) => unknown)(...args);
+    });
+  }
+}

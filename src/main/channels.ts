@@ -1,0 +1,5 @@
+import type { Requests } from '@shared/bridge';
+
+export const requestChannel = (name: keyof Requests): string => `plunk:${name}`;
+
+export const NOTICE_CHANNEL = 'plunk:notice';

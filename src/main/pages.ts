@@ -1,0 +1,46 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { protocol } from 'electron';
+
+const SCHEME = 'app';
+export const ORIGIN = `${SCHEME}://plunk`;
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.woff': 'font/woff',
+  '.woff2': 'font/woff2',
+};
+
+/** No segment starts with a dot and nothing is decoded, so a path cannot leave the folder. */
+const PLAIN_PATH = /^(\/[\w-][\w.-]*)+$/;
+
+/** Must be called before the app is ready. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+}
+
+/** Serves the built renderer, under the content security policy. */
+export function servePages(folder: string): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const { pathname } = new URL(url);
+    const type = TYPES[extname(pathname)];
+    const body = type && PLAIN_PATH.test(pathname) && (await readFile(join(folder, pathname)).catch(() => undefined));
+    if (!body) return new Response(null, { status: 404 });
+    return new Response(body, { headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } });
+  });
+}

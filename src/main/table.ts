@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import { isRefusal, refuse, type Refusal } from '@shared/engine/game';
+import type { Setup } from '@shared/engine/record';
+import { MatchHost } from '@shared/match/host';
+import type { Intent, MatchView } from '@shared/match/messages';
+import type { Storage } from './storage';
+
+/** Sorts by day in a folder, and owes nothing to the seed, so that a repeated run saves over no match. */
+const newId = (): string => `${new Date().toISOString().slice(0, 10)}-${randomUUID().slice(0, 8)}`;
+
+/** The match that is open, if any. Every change is saved before it is shown. */
+export class Table {
+  readonly #matches: Storage['matches'];
+  readonly #keepAwake: (awake: boolean) => void;
+  readonly #seed: string;
+  #started = 0;
+  #host: MatchHost | undefined;
+
+  constructor(matches: Storage['matches'], keepAwake: (awake: boolean) => void, seed: string = randomUUID()) {
+    this.#matches = matches;
+    this.#keepAwake = keepAwake;
+    this.#seed = seed;
+  }
+
+  start(setup: Setup): MatchView | Refusal {
+    const host = MatchHost.start(setup, { id: newId(), seed: `${this.#seed}/${this.#started}` });
+    if (isRefusal(host)) return host;
+    this.#started++;
+    return this.#show(host);
+  }
+
+  resume(id: string): MatchView | Refusal {
+    const host = this.#matches.load(id);
+    return isRefusal(host) ? host : this.#show(host);
+  }
+
+  send(intent: Intent): MatchView | Refusal {
+    if (!this.#host) return refuse('No match is open.');
+    const changed = this.#host.send(intent);
+    if (isRefusal(changed)) return changed;
+    if (changed) this.#matches.save(this.#host);
+    return this.#show(this.#host);
+  }
+
+  leave(): void {
+    this.#host = undefined;
+    this.#keepAwake(false);
+    this.#matches.flush();
+  }
+
+  #show(host: MatchHost): MatchView {
+    this.#host = host;
+    const { view } = host;
+    this.#keepAwake(view.turn !== undefined);
+    return view;
+  }
+}

@@ -1,0 +1,44 @@
+import { BrowserWindow, Menu, screen } from 'electron';
+
+/** macOS keeps Quit and the clipboard keys in its menu, which is outside the window. */
+export function removeMenuBar(): void {
+  const mac = process.platform === 'darwin';
+  Menu.setApplicationMenu(
+    mac ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }]) : null,
+  );
+}
+
+/** Shown at once, dark and empty, rather than after the scene has loaded. */
+export function openWindow(preload: string): BrowserWindow {
+  const window = new BrowserWindow({
+    ...screen.getPrimaryDisplay().workArea,
+    minWidth: 640,
+    minHeight: 480,
+    title: 'Plunk',
+    backgroundColor: '#1a110b',
+    webPreferences: {
+      preload,
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      // A throw must come to its end in a minimised window too.
+      backgroundThrottling: false,
+    },
+  });
+
+  const page = window.webContents;
+  page.setWindowOpenHandler(() => ({ action: 'deny' }));
+  page.on('will-frame-navigate', (event) => event.preventDefault());
+  page.on('before-input-event', (event, { type, key, isAutoRepeat }) => {
+    if (type !== 'keyDown' || key !== 'F11') return;
+    event.preventDefault();
+    if (!isAutoRepeat) window.setFullScreen(!window.isFullScreen());
+  });
+  return window;
+}
+
+export function bringForward(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.focus();
+}

@@ -1,0 +1,33 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import type { Bridge, Requests } from '@shared/bridge';
+import { NOTICE_CHANNEL, requestChannel } from '../main/channels';
+
+const request =
+  <Name extends keyof Requests>(name: Name) =>
+  (...args: Parameters<Requests[Name]>): Promise<ReturnType<Requests[Name]>> =>
+    ipcRenderer.invoke(requestChannel(name), ...args);
+
+const listeners: ((notice: string) => void)[] = [];
+const unheard: string[] = [];
+
+ipcRenderer.on(NOTICE_CHANNEL, (_event, notice: string) => {
+  if (listeners.length === 0) unheard.push(notice);
+  for (const listener of listeners) listener(notice);
+});
+
+const bridge: Bridge = {
+  launch: request('launch'),
+  saveSettings: request('saveSettings'),
+  unfinished: request('unfinished'),
+  start: request('start'),
+  resume: request('resume'),
+  send: request('send'),
+  leave: request('leave'),
+  quit: request('quit'),
+  onNotice(listener) {
+    listeners.push(listener);
+    for (const notice of unheard.splice(0)) listener(notice);
+  },
+};
+
+contextBridge.exposeInMainWorld('plunk', bridge);
