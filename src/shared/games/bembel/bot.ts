@@ -1,7 +1,29 @@
+import { highest, nth, sum } from '../../lists';
 import type { Level } from '../../match/seats';
 import { pick, type Random } from '../../random';
+import { makeMove, onRing } from './board';
+import { prospects } from './prospects';
 import type { Board, Move } from './types';
 
-export function chooseMove(_board: Board, _side: number, moves: Move[], _level: Level, random: Random): Move {
-  return pick(random, moves);
+type Taste = (board: Board, side: number, move: Move) => number;
+
+/** Spare your own cans, bring one home if you can, and otherwise run with the leader. */
+const commonSense: Taste = (_, side, { from, to, strikes }) => {
+  if (strikes?.side === side) return -1;
+  return onRing(from) ? to : 0;
+};
+
+/** How far the move leaves a side ahead of its average rival, in the cider that each can expect to save. */
+const foresight: Taste = (board, side, move) => {
+  const sides = makeMove(board.sides, side, move);
+  const expected = sides.map((each) => prospects(sides, each));
+  const own = nth(expected, side);
+  return own - (sum(expected) - own) / (sides.length - 1);
+};
+
+const TASTES: Record<Level, Taste> = { easy: () => 0, medium: commonSense, hard: foresight };
+
+export function chooseMove(board: Board, side: number, moves: Move[], level: Level, random: Random): Move {
+  const best = highest(moves, (move) => TASTES[level](board, side, move));
+  return pick(random, best);
 }
