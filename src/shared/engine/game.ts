@@ -60,6 +60,8 @@ export interface Game<
   turn(state: State): Turn | undefined;
   /** The kinds of action that may come next. The referee refuses all others, so `apply` never meets them. */
   prompts(state: State): readonly Action['type'][];
+  /** Why a kind of action is not prompted, where the game has a better reason than that it is the wrong moment. */
+  whyNot?(state: State, type: Action['type']): string | undefined;
   apply(state: State, action: Action): Ruling<State, Event> | Refusal;
   /** Undefined until the match is over. */
   outcome(state: State): Outcome | undefined;

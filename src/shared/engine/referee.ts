@@ -46,10 +46,10 @@ export function rule<State, Action extends AnyAction, Event extends AnyEvent>(
   if (isRefusal(action)) return action;
   if (!game.prompts(state).includes(action.type)) {
     const turn = game.turn(state);
+    if (!turn) return refuse('The match is already over.');
     return refuse(
-      turn
-        ? `A "${action.type}" does not fit now: the table is waiting for "${turn.awaiting}".`
-        : 'The match is already over.',
+      game.whyNot?.(state, action.type) ??
+        `This is not the moment for "${action.type}": the table is waiting for "${turn.awaiting}".`,
     );
   }
   const ruling = game.apply(state, action);

@@ -60,7 +60,7 @@ export const SEATED_PAGE: RulePage = {
     {
       id: 'SE-11',
       title: 'Scoring',
-      text: 'A clean throw, in order and touching no cup, scores 1 if it leaves their end within 45° of straight and isn’t caught. Off the side is out. Catch it seated, in one hand, before it lands. Bobbles and wall rebounds are fine, a trap is not, and once one of you has touched it you may both get up.',
+      text: 'A clean throw, in order and touching no cup, scores 1 if it leaves their end within 45° of straight and isn’t caught. Off the side is out. Catch it seated, in one hand, before it lands. Bobbles and wall rebounds are fine, a trap is not, and once one of you has touched it you may both get up. Reach the target 2 ahead to win.',
     },
     {
       id: 'SE-12',

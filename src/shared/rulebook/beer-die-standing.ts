@@ -39,7 +39,7 @@ export const STANDING_PAGE: RulePage = {
     {
       id: 'ST-7',
       title: 'Points',
-      text: '1 point if they don’t catch it, or 2 with a tink off their cup or a field goal back between yours. Catch one-handed, clear of the table, with no trap and no bobble that your table bans. Hit your own cup or foul a defender and you get nothing. Picks and tackles are fouls unless your table allows them; a moving pick always is.',
+      text: '1 point if they don’t catch it, or 2 with a tink off their cup or a field goal back between yours. Catch one-handed, clear of the table, with no trap and no bobble that your table bans. Hit your own cup or foul a defender and you get nothing. Picks and tackles are fouls unless your table allows them; a moving pick always is. Reach the target 2 ahead to win.',
     },
     {
       id: 'ST-8',

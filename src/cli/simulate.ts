@@ -1,0 +1,34 @@
+import { randomUUID } from 'node:crypto';
+import { parseArgs } from 'node:util';
+import { isRefusal } from '../shared/engine/game';
+import { GAME_IDS, type GameId } from '../shared/games/ids';
+import { ON_SCREEN } from '../shared/games/on-screen';
+import { simulate } from '../shared/match/simulate';
+import { printLine, UsageError } from './output';
+
+function gameIn(positionals: string[]): GameId {
+  const playable = GAME_IDS.filter((id) => ON_SCREEN[id]);
+  const choices = `Choose from: ${playable.join(', ')}.`;
+  if (positionals.length !== 1) throw new UsageError(`Name one game to simulate. ${choices}`);
+  const game = GAME_IDS.find((id) => id === positionals[0]);
+  if (!game) throw new UsageError(`There is no game called "${positionals[0]}". ${choices}`);
+  if (!playable.includes(game)) throw new UsageError(`Bots cannot play ${game} yet. ${choices}`);
+  return game;
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { matches: { type: 'string', default: '1' }, seed: { type: 'string', default: randomUUID() } },
+  });
+  const game = gameIn(positionals);
+  if (!/^0*[1-9]\d*$/.test(values.matches))
+    throw new UsageError(`--matches must be a whole number from 1 up, not "${values.matches}".`);
+
+  for (let match = 1; match <= Number(values.matches); match++) {
+    const record = simulate(game, `${values.seed}-${match}`);
+    if (isRefusal(record)) throw new Error(`A bot’s play was refused: ${record.refused}`);
+    if (!(await printLine(record))) return;
+  }
+}

@@ -1,0 +1,29 @@
+// All that a house rule might change in either game. No rule spells one of these out for itself.
+
+export const WINNING_MARGIN = 2;
+export const HIGHEST_TARGET = 99;
+
+export const SEATED = {
+  target: 7,
+  points: { dropped: 1 },
+  sipsInCup: 5,
+  /** The face that costs a chug: SE-6 to SE-8. */
+  bizz: 5,
+  /** Full cups to drink: SE-7 and SE-9. */
+  fullCups: { shallow: 1, 'shallow-bizz': 2, spill: 2 },
+  bannedWords: ['five', 'seven'],
+  bannedMultiples: ['fifteen', 'fifty'],
+} as const;
+
+export const STANDING = {
+  target: 11,
+  points: { plain: 1, tink: 2, 'field-goal': 2, sink: 3, fifa: 1, 'failed-fifa': 1 },
+  lowestHighFace: 4,
+  mostKicks: 3,
+  mostFifas: 3,
+  /** ST-9: points against a team between one kill and fill and the next. */
+  toGo: { full: 5, afterSink: 4, afterSinkInShortMatch: 3 },
+  longestShortMatch: 9,
+  /** The face that costs a beer: ST-10. */
+  spitFace: 5,
+} as const;

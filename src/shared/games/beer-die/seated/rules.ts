@@ -1,0 +1,110 @@
+import { refuse, type Face, type Game, type Player, type Refusal } from '../../../engine/game';
+import { announce, inOrder } from '../../../engine/steps';
+import { SEATED } from '../numbers';
+import { membersOf, oppositeOf, partnerOf, PLAYERS, teamOf, wrongHeadcount } from '../teams';
+import { chug, flick, FULL_CUP } from './cups';
+import { throwDie } from './throw';
+import { actionSchema, optionsSchema } from './types';
+import type { Result, SeatedAction, SeatedEvent, SeatedOptions, SeatedState } from './types';
+
+const NOTHING_TO_FLICK = 'There is no sip to flick: only one just marked on the current cup can be flicked.';
+
+/** SE-1: across, back to the partner, and across again. */
+function zFrom(starter: Player): Pick<SeatedState, 'order' | 'thrower'> {
+  const partner = partnerOf(starter);
+  return { order: [starter, oppositeOf(starter), partner, oppositeOf(partner)], thrower: starter };
+}
+
+/** SE-8: bizz, or off the table, is one more chug. */
+function spit(before: SeatedState, face: Face | 'off'): Result {
+  if (before.phase.awaiting !== 'spit') throw new Error('"spit" was not prompted');
+  const player = before.phase.owner;
+  const safe = face !== SEATED.bizz && face !== 'off';
+  const state: SeatedState = { ...before, phase: { awaiting: 'throw' } };
+  return inOrder(state, [
+    announce<SeatedEvent>({ type: 'spat', rule: 'SE-8', player, face, safe }),
+    !safe && chug(teamOf(player), 'spit', player),
+  ]);
+}
+
+/** SE-12: the letters count wherever they stand, as in "seventy". */
+function isBanned(words: string, { multiples }: SeatedOptions): boolean {
+  const heard = words.toLowerCase();
+  return [...SEATED.bannedWords, ...(multiples ? SEATED.bannedMultiples : [])].some((word) => heard.includes(word));
+}
+
+function said(state: SeatedState, player: Player, words: string | undefined): Result {
+  const banned = words === undefined || isBanned(words, state.options);
+  return inOrder(state, [
+    announce<SeatedEvent>({ type: 'said', rule: 'SE-12', player, words, banned }),
+    banned && chug(teamOf(player), 'said', player),
+  ]);
+}
+
+function act(state: SeatedState, action: Exclude<SeatedAction, { type: 'flick' }>): Result | Refusal {
+  switch (action.type) {
+    case 'throw':
+      return throwDie(state, action);
+    case 'spit':
+      return spit(state, action.face);
+    case 'possession':
+      return {
+        state: { ...state, ...zFrom(action.player) },
+        events: [{ type: 'possession', rule: 'SE-13', player: action.player, newOrder: true }],
+      };
+    case 'said':
+      return said(state, action.player, action.words);
+    case 'five':
+      return chug(teamOf(action.player), 'bizz', action.player)(state);
+    case 'spectator':
+      return { state, events: [{ type: 'spectator', rule: 'SE-14', name: action.name }] };
+  }
+}
+
+export const seated: Game<SeatedOptions, SeatedState, SeatedAction, SeatedEvent> = {
+  options: optionsSchema,
+  action: actionSchema,
+
+  start: (playerCount, options) =>
+    wrongHeadcount(playerCount) ?? {
+      options,
+      phase: { awaiting: 'throw' },
+      ...zFrom(options.starter),
+      score: [0, 0],
+      cups: [FULL_CUP, FULL_CUP],
+      drunk: [0, 0],
+      flickable: [0, 0],
+      plunks: PLAYERS.map(() => 0),
+    },
+
+  turn({ phase, thrower }) {
+    if (phase.awaiting === null) return undefined;
+    return { awaiting: phase.awaiting, player: phase.awaiting === 'spit' ? phase.owner : thrower };
+  },
+
+  prompts({ phase, options, flickable }) {
+    if (phase.awaiting === null) return [];
+    const prompts: SeatedAction['type'][] = phase.awaiting === 'spit' ? ['spit'] : ['throw', 'possession'];
+    prompts.push('said', 'five');
+    if (options.flicks && flickable.some((sips) => sips > 0)) prompts.push('flick');
+    if (options.spectators) prompts.push('spectator');
+    return prompts;
+  },
+
+  whyNot({ options }, type) {
+    if (type === 'flick') return options.flicks ? NOTHING_TO_FLICK : 'This table does not play with flicks.';
+    if (type === 'spectator') return 'This table does not make spectators drink.';
+    return type === 'spit'
+      ? 'Nobody has been plunked, so there is no die to spit.'
+      : 'The plunked die must be spat first.';
+  },
+
+  apply(state, action) {
+    // SE-3: anything but a flick ends the chance to flick.
+    if (action.type !== 'flick') return act({ ...state, flickable: [0, 0] }, action);
+    return state.flickable[action.team] > 0 ? flick(state, action.team) : refuse(NOTHING_TO_FLICK);
+  },
+
+  outcome: ({ phase }) => (phase.awaiting === null ? { winners: membersOf(phase.winner) } : undefined),
+  standing: ({ score, drunk, cups, plunks }) => ({ score, drunk, cups, plunks }),
+};

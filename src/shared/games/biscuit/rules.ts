@@ -1,0 +1,125 @@
+import { refuse, type Game, type Player, type Refusal } from '../../engine/game';
+import { announce, inOrder } from '../../engine/steps';
+import { range } from '../../lists';
+import { absent, crown, drink, drinksByPlayer, join, leave, type Result } from './circle';
+import { append, emptyLog, entries, entry, size } from './log';
+import { roll, settle, waitFor } from './roll';
+import { actionSchema, FEWEST_PLAYERS, MOST_PLAYERS, optionsSchema } from './types';
+import type { BiscuitAction, BiscuitEvent, BiscuitOptions, BiscuitState, Phase } from './types';
+
+/** The actions of each phase, besides `broke` and `end`, which any phase takes. */
+const PROMPTS: Record<NonNullable<Phase['awaiting']>, BiscuitAction['type'][]> = {
+  opening: ['roll', 'join', 'leave'],
+  roll: ['roll', 'join', 'leave', 'nominate'],
+  give: ['give', 'nominate'],
+  challenge: ['challenge', 'nominate'],
+  'rival-roll': ['roll', 'nominate'],
+  'challenger-roll': ['roll', 'nominate'],
+  last: ['last', 'nominate'],
+  invent: ['invent', 'nominate'],
+};
+
+const WHY_NOT: Partial<Record<BiscuitAction['type'], string>> = {
+  broke: 'Nobody has invented a rule yet.',
+  nominate: 'The first Biscuit has to be found by rolling a 7.',
+  join: 'Settle this roll before anyone joins.',
+  leave: 'Settle this roll before anyone leaves.',
+};
+
+function namedIn(action: BiscuitAction): Player[] {
+  if (action.type === 'give') return action.to;
+  if (action.type === 'join') return [action.after];
+  return 'player' in action ? [action.player] : [];
+}
+
+/** BI-5: every drink is given, and none to the roller. */
+function give(state: BiscuitState, to: Player[]): Result | Refusal {
+  const { phase } = state;
+  if (phase.awaiting !== 'give') throw new Error('"give" was not prompted');
+  if (to.length !== phase.drinks) return refuse(`There are ${phase.drinks} drinks to give out, not ${to.length}.`);
+  if (to.includes(state.roller)) return refuse('You cannot give a drink to yourself.');
+  const gifts = [...new Set(to)].map((player) => drink('given', [player], to.filter((each) => each === player).length));
+  return inOrder(state, [...gifts, settle]);
+}
+
+function challenge(state: BiscuitState, rival: Player): Result | Refusal {
+  const player = state.roller;
+  if (rival === player) return refuse('You cannot challenge yourself.');
+  return waitFor({ awaiting: 'rival-roll', rival }, { type: 'challenged', rule: 'BI-6', player, rival })(state);
+}
+
+function invent(state: BiscuitState, text: string): Result {
+  return inOrder({ ...state, rules: append(state.rules, text) }, [
+    announce<BiscuitEvent>({ type: 'invented', rule: 'BI-4', player: state.roller, text }),
+    settle,
+  ]);
+}
+
+function broke(state: BiscuitState, player: Player, rule: number): Result | Refusal {
+  const text = entry(state.rules, rule);
+  if (text === undefined) return refuse(`There is no invented rule ${rule}: the last is ${size(state.rules) - 1}.`);
+  return inOrder(state, [
+    announce<BiscuitEvent>({ type: 'broke', rule: 'BI-4', player, text }),
+    drink('broke', [player]),
+  ]);
+}
+
+function act(state: BiscuitState, action: BiscuitAction): Result | Refusal {
+  switch (action.type) {
+    case 'roll':
+      return roll(state, action.dice);
+    case 'give':
+      return give(state, action.to);
+    case 'challenge':
+      return challenge(state, action.player);
+    case 'last':
+      return inOrder(state, [drink('slowest', [action.player]), crown('BI-7', action.player), settle]);
+    case 'invent':
+      return invent(state, action.text);
+    case 'broke':
+      return broke(state, action.player, action.rule);
+    case 'nominate':
+      return crown('BI-10', action.player)(state);
+    case 'join':
+      return join(state, action.name, action.after);
+    case 'leave':
+      return leave(state, action.player);
+    case 'end':
+      return waitFor({ awaiting: null }, { type: 'over', rule: 'BI-11' })(state);
+  }
+}
+
+export const biscuit: Game<BiscuitOptions, BiscuitState, BiscuitAction, BiscuitEvent> = {
+  options: optionsSchema,
+  action: actionSchema,
+
+  start(playerCount) {
+    if (playerCount < FEWEST_PLAYERS || playerCount > MOST_PLAYERS)
+      return refuse(`Biscuit takes ${FEWEST_PLAYERS} to ${MOST_PLAYERS} players, not ${playerCount}.`);
+    return {
+      phase: { awaiting: 'opening' },
+      circle: range(playerCount).map((player) => ({ player, drinks: 0 })),
+      roller: 0,
+      biscuit: null,
+      rules: emptyLog(),
+      newcomers: emptyLog(),
+      leavers: emptyLog(),
+    };
+  },
+
+  turn({ phase, roller }) {
+    if (phase.awaiting === null) return undefined;
+    return { awaiting: phase.awaiting, player: phase.awaiting === 'rival-roll' ? phase.rival : roller };
+  },
+
+  prompts({ phase, rules }) {
+    if (phase.awaiting === null) return [];
+    const prompts = PROMPTS[phase.awaiting];
+    return size(rules) > 0 ? [...prompts, 'broke', 'end'] : [...prompts, 'end'];
+  },
+
+  whyNot: (_, type) => WHY_NOT[type],
+  apply: (state, action) => absent(state, namedIn(action)) ?? act(state, action),
+  outcome: ({ phase }) => (phase.awaiting === null ? { winners: [] } : undefined),
+  standing: (state) => ({ biscuit: state.biscuit, drinks: drinksByPlayer(state), rules: entries(state.rules) }),
+};
