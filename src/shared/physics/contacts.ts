@@ -4,7 +4,7 @@ import { Contact, type Material } from './contact';
 import { REACH, ROUNDING, type DieBody } from './die-body';
 import type { Tray } from './roll';
 
-const TABLE: Material = { surface: 'table', friction: 0.6, bounce: 0.45, spring: 0 };
+const TABLE: Material = { surface: 'table', friction: 0.5, bounce: 0.4, spring: 0 };
 const WALL: Material = { surface: 'wall', friction: 0.05, bounce: 0.7, spring: 2 };
 const POST: Material = { surface: 'post', friction: 0.05, bounce: 0.7, spring: 2 };
 const DIE: Material = { surface: 'die', friction: 0.05, bounce: 0.6, spring: 2 };
@@ -37,13 +37,21 @@ export class Contacts {
   /** The contacts of the coming step. They are reused by the next call. */
   find(dice: readonly DieBody[]): readonly Contact[] {
     this.#found = [];
+    // A die that is hit may move as fast as the one that hits it, even out of its sleep.
+    let shove = 0;
     for (const die of dice) {
-      for (const other of dice) if (other.index > die.index) this.#betweenDice(die, other);
-      if (die.asleep) continue;
-      const range = this.#travel(die) + MARGIN;
+      for (const other of dice) {
+        if (other.index <= die.index) continue;
+        const range = this.#travel(die) + this.#travel(other);
+        if (this.#betweenDice(die, other, range)) shove = Math.max(shove, range);
+      }
+    }
+    for (const die of dice) {
+      if (die.asleep && shove === 0) continue;
+      const range = Math.max(this.#travel(die), shove) + MARGIN;
       for (const post of this.#tray.posts) this.#onPost(die, post, range);
       this.#onWall(die, range);
-      this.#onFloor(die);
+      this.#onFloor(die, range);
     }
     return this.#found;
   }
@@ -53,8 +61,7 @@ export class Contacts {
     return (die.velocity.length() + die.angularVelocity.length() * REACH) * this.#dt;
   }
 
-  #onFloor(die: DieBody): void {
-    const range = (Math.abs(die.velocity.y) + die.angularVelocity.length() * REACH) * this.#dt + MARGIN;
+  #onFloor(die: DieBody, range: number): void {
     for (const corner of die.corners) {
       const gap = die.position.y + corner.y - ROUNDING;
       if (gap < range) this.#add(TABLE, die, corner, Vec3.UNIT_Y, gap);
@@ -89,11 +96,11 @@ export class Contacts {
     }
   }
 
-  #betweenDice(die: DieBody, other: DieBody): void {
-    const range = this.#travel(die) + this.#travel(other);
-    if (die.position.distanceTo(other.position) > 2 * REACH + range) return;
+  /** Returns whether the two are within range. */
+  #betweenDice(die: DieBody, other: DieBody, range: number): boolean {
+    if (die.position.distanceTo(other.position) > 2 * REACH + range) return false;
     const gap = separation(die, other, normal) - 2 * ROUNDING;
-    if (gap >= range) return;
+    if (gap >= range) return false;
 
     // Going back and forth between two convex bodies closes in on their nearest points.
     die.position.lerp(other.position, 0.5, point);
@@ -101,8 +108,27 @@ export class Contacts {
       other.pullIn(point);
       die.pullIn(point);
     }
-    point.vsub(die.position, point);
-    const contact = this.#add(DIE, die, point, normal, gap);
+    this.#onDie(die, other, point.vsub(die.position), normal, gap);
+
+    // A spinning die may land a corner other than its nearest.
+    this.#cornersOnDie(die, other, range);
+    this.#cornersOnDie(other, die, range);
+    return true;
+  }
+
+  #cornersOnDie(die: DieBody, other: DieBody, range: number): void {
+    for (const corner of die.corners) {
+      die.position.vadd(corner, offset);
+      other.pullIn(point.copy(offset));
+      offset.vsub(point, normal);
+      const distance = normal.normalize();
+      const gap = distance - 2 * ROUNDING;
+      if (distance > 0 && gap < range) this.#onDie(die, other, corner, normal, gap);
+    }
+  }
+
+  #onDie(die: DieBody, other: DieBody, onCore: Vec3, towardsDie: Vec3, gap: number): void {
+    const contact = this.#add(DIE, die, onCore, towardsDie, gap);
     contact.other = other;
     die.position.vsub(other.position, offset);
     offset.vadd(contact.arm, contact.otherArm);

@@ -3,9 +3,9 @@ import { between, type Random } from '../random';
 import { DieBody, REACH } from './die-body';
 import type { Flick, Tray } from './roll';
 
-const SPEED = { weakest: 11, strongest: 27 };
-const SPIN = { least: 8, most: 16 };
-const HEIGHT = { least: 1.7, most: 2.3 };
+const SPEED = { weakest: 17, strongest: 32 };
+const SPIN = { least: 10, most: 18 };
+const HEIGHT = { least: 1.2, most: 1.7 };
 
 /** The room that a die is given when it leaves the hand. */
 const CLEARANCE = REACH + 0.25;

@@ -9,19 +9,19 @@ import type { Knock, Trajectory } from './trajectory';
 
 const STEP = 1 / 60;
 
-/** In die edges per second squared: a tenth of what a real die feels, which plays the roll at a third of its pace. */
-const GRAVITY = 62;
+/** In die edges per second squared: a seventh of what a real die feels, which slows the roll enough to follow. */
+const GRAVITY = 88;
 
 /** Dice that still move after this many seconds are thrown again. */
 const PATIENCE = 2.8;
 
 /** Dice that have been still this long without lying flat are cocked. A die on its edge tips over sooner. */
-const COCKED_AFTER = 0.25;
+const COCKED_AFTER = 0.5;
 
-const IMPACT = { quietest: 2.5, hardest: 35 };
+const IMPACT = { quietest: 3.5, hardest: 35 };
 
 /** Hits on one surface that come closer together than this are heard as one. */
-const KNOCK_SECONDS = 0.045;
+const KNOCK_SECONDS = 0.06;
 
 export interface Try {
   trajectory: Trajectory;
