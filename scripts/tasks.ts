@@ -28,7 +28,7 @@ function step(name: string, command: Command): void {
 function check(): void {
   step('Format', tool('prettier', '--check', '--cache', '.'));
   step('Lint', tool('oxlint', '--type-aware', '--deny-warnings'));
-  step('Types', tool('typescript'));
+  step('Types', tool('typescript', '--project', 'tsconfig.source.json'));
   step('Unused code', tool('knip'));
 }
 

@@ -1,0 +1,21 @@
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { readCommandLine } from './command-line';
+
+test('takes a value after a space or an equals sign, and leaves other switches to Chromium', () => {
+  expect(readCommandLine(['--disable-gpu', '--seed', '-7', '--demo=bembel', '--user-data-dir=my party'])).toEqual({
+    seed: '-7',
+    demo: 'bembel',
+    dataFolder: resolve('my party'),
+  });
+});
+
+test.each([
+  [['--seed'], '--seed needs a value.'],
+  [['--seed', '--demo=bembel'], '--seed needs a value.'],
+  [['--user-data-dir='], '--user-data-dir needs a value.'],
+  [['--demo', 'chess'], 'There is no demo of "chess". Choose from: bembel'],
+  [['--sede', '5'], '"5" follows no option'],
+])('refuses %j', (args, reason) => {
+  expect(readCommandLine(args)).toEqual({ refused: expect.stringContaining(reason) });
+});
