@@ -1,0 +1,152 @@
+import type { ReactNode } from 'react';
+import { AdditiveBlending, MeshBasicMaterial, MeshStandardMaterial } from 'three';
+import { keep } from '../../../scene/keep';
+import { disc, glow, hoop, letter, paint } from '../../../scene/paint';
+import { lathe, plain, tile } from '../../../scene/shapes';
+import type { Point } from '../../../scene/shot';
+import { COBALT, emblem } from './ornament';
+import { Pretzel } from './Pretzel';
+
+const holder = keep(() =>
+  lathe([
+    [1.3, 0],
+    [1.6, 0.35],
+    [1.5, 0.38],
+    [1.2, 0.16],
+    [0.5, 0.2],
+    [0.36, 0.5],
+    [0.62, 0.8],
+    [0.66, 1.05],
+    [0, 1.05],
+  ]),
+);
+const stick = keep(() =>
+  lathe([
+    [0.5, 1],
+    [0.48, 3],
+    [0.42, 3.1],
+    [0.3, 2.98],
+    [0, 2.92],
+  ]),
+);
+const flame = keep(() =>
+  lathe(
+    [
+      [0, 3.05],
+      [0.16, 3.2],
+      [0.22, 3.5],
+      [0.14, 3.95],
+      [0, 4.5],
+    ],
+    12,
+  ),
+);
+const wax = keep(() => new MeshStandardMaterial({ color: '#f3dfb0', emissive: '#a85e18', roughness: 0.6 }));
+const fire = keep(() => new MeshBasicMaterial({ color: '#fff3c0', toneMapped: false }));
+const halo = keep(
+  () =>
+    new MeshBasicMaterial({
+      map: glow('#ffb347c0', '#ff902050', '#ff801020', '#ff70000a', '#ff700000'),
+      blending: AdditiveBlending,
+      transparent: true,
+      depthTest: false,
+    }),
+);
+
+function Candle({ position }: { position: Point }): ReactNode {
+  return (
+    <group position={position}>
+      <mesh geometry={holder()} material={plain('#b0802e', 0.3)} castShadow receiveShadow />
+      <mesh geometry={stick()} material={wax()} castShadow />
+      <mesh geometry={flame()} material={fire()} />
+      <mesh geometry={tile()} material={halo()} position-y={3.7} rotation-x={0.55} scale={6} />
+      <pointLight position-y={4.4} color="#ff9a3c" intensity={70} />
+    </group>
+  );
+}
+
+const fruit = keep(() =>
+  lathe([
+    [0, 0.15],
+    [0.4, 0],
+    [0.75, 0.25],
+    [1, 0.75],
+    [1.04, 1.15],
+    [0.9, 1.55],
+    [0.6, 1.76],
+    [0.28, 1.72],
+    [0, 1.48],
+  ]),
+);
+const stalk = keep(() =>
+  lathe(
+    [
+      [0.04, 1.45],
+      [0.07, 2.1],
+      [0, 2.1],
+    ],
+    6,
+  ),
+);
+const peel = keep((blush: string) => {
+  const map = paint(256, 64, (brush) => {
+    const ripening = brush.createLinearGradient(0, 0, 0, 64);
+    ripening.addColorStop(0, '#c9b83c');
+    ripening.addColorStop(0.14, blush);
+    brush.fillStyle = ripening;
+    brush.fillRect(0, 0, 256, 64);
+    brush.fillStyle = '#e8c04830';
+    for (let streak = 1; streak < 40; streak++)
+      brush.fillRect((streak * streak * 7) % 256, 0, 2, 20 + ((streak * 13) % 44));
+  });
+  return new MeshStandardMaterial({ map, roughness: 0.32 });
+});
+
+function Apple({ position, lean, blush }: { position: Point; lean: number; blush: string }): ReactNode {
+  return (
+    <group position={position} rotation-z={lean}>
+      <mesh geometry={fruit()} material={peel(blush)} castShadow receiveShadow />
+      <mesh geometry={stalk()} material={plain('#3a220e', 0.9)} rotation-z={0.04} />
+    </group>
+  );
+}
+
+const pulp = keep(() => {
+  const map = paint(256, 256, (brush) => {
+    disc(brush, 128, 128, 200, '#e4d5b0');
+    hoop(brush, 128, 128, 114, 9, COBALT);
+    hoop(brush, 128, 128, 101, 3, COBALT);
+    emblem(brush, 'pur', 128, 92, 84, '#a82420');
+    letter(brush, 'Ei Gude!', 128, 162, 36, COBALT);
+  });
+  return new MeshStandardMaterial({ map, roughness: 1 });
+});
+
+function Coaster({ position, turn }: { position: Point; turn: number }): ReactNode {
+  return (
+    <mesh material={pulp()} position={position} rotation-y={Math.PI / 2 + turn} castShadow receiveShadow>
+      <cylinderGeometry args={[1.6, 1.6, 0.1, 40]} />
+    </mesh>
+  );
+}
+
+/** What an evening leaves on the table round the board. */
+export function Clutter(): ReactNode {
+  return (
+    <>
+      <Candle position={[-14.2, 0, -8.2]} />
+      <Candle position={[17.2, 0, 11.2]} />
+      <Apple position={[14, 0, -10.4]} lean={0.2} blush="#b01e16" />
+      <Apple position={[16.2, 0, -9.4]} lean={-0.25} blush="#8fae2c" />
+      <Apple position={[14.4, 0, -8]} lean={-0.1} blush="#c23a18" />
+      <Apple position={[-19.5, 0, 1]} lean={0.3} blush="#b01e16" />
+      <Coaster position={[-19, 0.05, -5]} turn={0.3} />
+      <Coaster position={[18.2, 0.05, -3.4]} turn={-0.4} />
+      <Coaster position={[19, 0.16, -1.8]} turn={0.25} />
+      <Coaster position={[13.6, 0.05, 9]} turn={-0.2} />
+      <group position={[-15.6, 0, 10]} rotation-y={Math.PI + 0.4} scale={1.55}>
+        <Pretzel />
+      </group>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import type { ReactNode } from 'react';
+import { CatmullRomCurve3, MeshStandardMaterial, SplineCurve, TubeGeometry, Vector2, Vector3 } from 'three';
+import { JUG } from '@shared/games/bembel/tray';
+import { between, seeded } from '@shared/random';
+import { keep } from '../../../scene/keep';
+import { disc, hoop, paint, placed, TURN, type Brush } from '../../../scene/paint';
+import { Solid } from '../../../scene/Scenery';
+import { lathe, plain, type Profile } from '../../../scene/shapes';
+import { COBALT, emblem, leaf, sprig } from './ornament';
+
+const HEIGHT = 4.7;
+
+/** The shoulder slopes away early, so that a die lying close behind it can still be seen. */
+const OUTLINE: Profile = [
+  [1.35, 0],
+  [1.48, 0.2],
+  [1.8, 0.8],
+  [JUG.radius, 1.55],
+  [1.68, 2.4],
+  [1.17, 3.15],
+  [0.86, 3.75],
+  [0.86, 4.25],
+  [0.98, 4.62],
+  [0.91, HEIGHT],
+  [0.8, 4.5],
+  [0.72, 4.1],
+  [0.74, 3.7],
+];
+
+/** The handle is turned towards the camera, where it hides only the jug itself. */
+const HANDLE_TURN = -0.42;
+
+const body = keep(() => {
+  const curve = new SplineCurve(OUTLINE.map(([radius, height]) => new Vector2(radius, height)));
+  const geometry = lathe(
+    curve.getPoints(36).map(({ x, y }) => [x, y]),
+    40,
+  );
+  const position = geometry.getAttribute('position');
+  for (let vertex = 0; vertex < position.count; vertex++) {
+    const point = new Vector3().fromBufferAttribute(position, vertex);
+    const fromSpout = Math.atan2(point.z, -point.x) - HANDLE_TURN;
+    const pinch = Math.exp(-((fromSpout / 0.33) ** 2)) * Math.max(0, (point.y - 3.9) / 0.8) ** 1.5;
+    position.setXYZ(vertex, point.x * (1 + 0.45 * pinch), point.y, point.z * (1 + 0.45 * pinch));
+  }
+  geometry.computeVertexNormals();
+  return geometry;
+});
+
+const handle = keep(() => {
+  const bends: Profile = [
+    [0.84, 4],
+    [1.35, 4.2],
+    [1.9, 3.8],
+    [1.98, 3],
+    [1.6, 2.2],
+  ];
+  const curve = new CatmullRomCurve3(bends.map(([radius, height]) => new Vector3(radius, height, 0)));
+  return new TubeGeometry(curve, 16, 0.16, 8).scale(1, 1, 1.6).rotateY(HANDLE_TURN);
+});
+
+function saltGlaze(brush: Brush, width: number, height: number): void {
+  const random = seeded('glaze');
+  brush.fillStyle = '#a9adb3';
+  brush.fillRect(0, 0, width, height);
+  for (let fleck = 0; fleck < (width * height) / 70; fleck++) {
+    brush.fillStyle = fleck % 3 ? '#4a423a22' : '#ffffff30';
+    brush.fillRect(random() * width, random() * height, between(random, 1, 3), between(random, 1, 3));
+  }
+}
+
+const stoneware = keep(() => {
+  const map = paint(1024, 512, (brush) => {
+    saltGlaze(brush, 1024, 512);
+    brush.fillStyle = COBALT;
+    for (const [top, height] of [
+      [0, 16],
+      [84, 7],
+      [98, 18],
+      [123, 7],
+      [440, 7],
+      [455, 16],
+    ] as const) {
+      brush.fillRect(0, top, 1024, height);
+    }
+    for (let x = 0; x < 1024; x += 64) leaf(brush, x, 132, Math.PI / 2, 52);
+    // A wreath round an apple, with a spray of leaves to either side.
+    placed(brush, 500, 290, 0, 1, () => {
+      brush.scale(0.92, 1.05);
+      disc(brush, 0, 0, 62, '#c3c6ca');
+      hoop(brush, 0, 0, 62, 7, COBALT);
+      emblem(brush, 'pur', 0, -2, 84, COBALT);
+      for (let angle = 0; angle < TURN; angle += TURN / 16) {
+        leaf(brush, 66 * Math.cos(angle), 66 * Math.sin(angle), angle + 0.9, 38);
+      }
+      for (const side of [-1, 1]) {
+        placed(brush, side * 92, 70, -Math.PI / 2 + side * 0.75, 215, () => sprig(brush, COBALT));
+      }
+    });
+  });
+  return new MeshStandardMaterial({ map, roughness: 0.28 });
+});
+
+const banded = keep(() => {
+  const map = paint(128, 32, (brush) => {
+    saltGlaze(brush, 128, 32);
+    brush.fillStyle = COBALT;
+    for (let x = 14; x < 120; x += 18) brush.fillRect(x, 0, 7, 32);
+  });
+  return new MeshStandardMaterial({ map, roughness: 0.28 });
+});
+
+/** The Bembel. */
+export function Jug(): ReactNode {
+  return (
+    <group position={[JUG.x, 0, JUG.z]}>
+      <Solid geometry={body()} material={stoneware()} />
+      <Solid geometry={handle()} material={banded()} />
+      <mesh material={plain('#b87410', 0.2)} position-y={3.95} rotation-x={-Math.PI / 2} receiveShadow>
+        <circleGeometry args={[0.78, 24]} />
+      </mesh>
+    </group>
+  );
+}

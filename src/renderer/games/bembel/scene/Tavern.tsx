@@ -1,0 +1,97 @@
+import { memo, type ReactNode } from 'react';
+import { COLOURS, type Board, type Move } from '@shared/games/bembel/types';
+import { nth } from '@shared/lists';
+import type { Trajectory } from '@shared/physics/trajectory';
+import { Die } from '../../../scene/Die';
+import { ShadowFloor, SLANT } from '../../../scene/Piece';
+import { Scenery } from '../../../scene/Scenery';
+import { Cans } from './Cans';
+import { Clutter } from './Clutter';
+import { Glass } from './Glass';
+import { BOARD_SIZE, SHOT } from './layout';
+import { Limelight, Option } from './Marks';
+import type { Motion } from './motion';
+import { BOARD_THICKNESS, PrintedBoard } from './PrintedBoard';
+import { Table } from './Table';
+
+export type { Motion };
+
+export interface TavernProps {
+  /** During a hop, and the pour that follows it, the position before the move. */
+  board: Board;
+  motion?: Motion;
+  /** From 0 to 1 through the motion. It is read every frame. */
+  progress: () => number;
+  /** The die lies at its last pose unless it is being rolled. */
+  die?: Trajectory;
+  /** The side to play. */
+  turn?: number;
+  choice?: { side: number; moves: Move[]; selected: number };
+  onSelect?: (index: number) => void;
+  onMove?: (index: number) => void;
+}
+
+const LAMP_HEIGHT = 42;
+
+/** Where the die waits for the first roll. */
+const UNTHROWN = Float32Array.of(3.2, 0.5, 2.2, 0, Math.sin(0.2), 0, Math.cos(0.2));
+
+const landed = (): number => 1;
+
+const Room = memo(function Room(): ReactNode {
+  return (
+    <>
+      <hemisphereLight args={['#ffe2c4', '#6b4226', 0.75]} />
+      <spotLight
+        position={[-SLANT.x * LAMP_HEIGHT, LAMP_HEIGHT, -SLANT.z * LAMP_HEIGHT]}
+        color="#ffeed6"
+        intensity={2.9}
+        decay={0}
+        angle={0.54}
+        penumbra={0.62}
+        castShadow
+        shadow-mapSize={[1024, 1024]}
+        shadow-camera-near={25}
+        shadow-camera-far={80}
+        shadow-normalBias={0.08}
+        shadow-radius={2}
+      />
+      <Scenery shot={SHOT}>
+        <PrintedBoard />
+        <group position-y={-BOARD_THICKNESS}>
+          <Table />
+          <Clutter />
+        </group>
+      </Scenery>
+      <ShadowFloor size={BOARD_SIZE + 0.6} />
+    </>
+  );
+});
+
+/** Bembel's scene: a table in a Hessian cider tavern. */
+export function Tavern({ board, motion, progress, die, turn, choice, onSelect, onMove }: TavernProps): ReactNode {
+  const drinker = motion?.type === 'pour' ? nth(board.sides, motion.side).colour : undefined;
+  return (
+    <>
+      <Room />
+      <Die poses={die?.dice[0] ?? UNTHROWN} progress={motion?.type === 'roll' ? progress : landed} />
+      <Cans board={board} motion={motion} progress={progress} />
+      {COLOURS.map((colour) => (
+        <Glass key={colour} colour={colour} pour={colour === drinker ? progress : undefined} />
+      ))}
+      {turn !== undefined && <Limelight colour={nth(board.sides, turn).colour} />}
+      {choice?.moves.map((move, index) => (
+        <Option
+          key={move.can}
+          board={board}
+          side={choice.side}
+          move={move}
+          index={index}
+          selected={index === choice.selected}
+          onSelect={onSelect}
+          onMove={onMove}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Colour } from '@shared/games/bembel/types';
+import { placed, type Brush } from '../../../scene/paint';
+import { LIVERY } from './livery';
+
+export const INK = '#2b170b';
+export const CREAM = '#fff6dd';
+export const COBALT = '#1c3c9c';
+
+export function emblem(brush: Brush, colour: Colour, x: number, y: number, size: number, fill: string): void {
+  placed(brush, x - size / 2, y - size / 2, 0, size / 24, () => {
+    brush.fillStyle = fill;
+    brush.fill(new Path2D(LIVERY[colour].emblem));
+  });
+}
+
+/** One stroke of a potter's brush, growing from its stalk to the right. */
+export function leaf(brush: Brush, x: number, y: number, angle: number, length: number): void {
+  placed(brush, x, y, angle, length, () => brush.fill(new Path2D('M0 0C.3-.3 .7-.28 1 0C.7 .2 .3 .24 0 0z')));
+}
+
+/** A stem of paired leaves, one unit long, growing to the right. */
+export function sprig(brush: Brush, fill: string): void {
+  brush.fillStyle = fill;
+  brush.fillRect(0, -0.008, 0.8, 0.016);
+  for (const along of [0.08, 0.28, 0.48, 0.66]) {
+    for (const angle of [-0.7, 0.7]) leaf(brush, along, 0, angle, 0.3 - along * 0.12);
+  }
+  leaf(brush, 0.76, 0, 0, 0.24);
+}

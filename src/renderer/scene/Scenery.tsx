@@ -1,0 +1,45 @@
+import { useThree } from '@react-three/fiber';
+import { use, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { MeshBasicMaterial, PerspectiveCamera, type BufferGeometry, type Group, type Material } from 'three';
+import { keep } from './keep';
+import { LAYER } from './layers';
+import { frame, type Shot } from './shot';
+import { PainterContext } from './Stage';
+
+const OCCLUDER = 'occluder';
+const depthOnly = keep(() => new MeshBasicMaterial({ colorWrite: false }));
+
+/**
+ * A scene's camera shot and all that never changes in it. It is drawn once for each window size, so it can be lavish.
+ * Lights inside it fall on the scenery alone, and lights outside it on everything.
+ */
+export function Scenery({ shot, children }: { shot: Shot; children: ReactNode }): ReactNode {
+  const painter = use(PainterContext);
+  const camera = useThree((state) => state.camera);
+  const aspect = useThree(({ size }) => size.width / size.height);
+  const invalidate = useThree((state) => state.invalidate);
+  const group = useRef<Group>(null);
+
+  useLayoutEffect(() => {
+    if (camera instanceof PerspectiveCamera) frame(camera, shot, aspect);
+    group.current?.traverse(({ name, layers }) => layers.set(name === OCCLUDER ? LAYER.pieces : LAYER.scenery));
+    const redraw = (): void => {
+      painter?.reset();
+      invalidate();
+    };
+    redraw();
+    return redraw;
+  }, [painter, camera, shot, aspect, invalidate]);
+
+  return <group ref={group}>{children}</group>;
+}
+
+/** Scenery that pieces and their shadows can pass behind. */
+export function Solid({ geometry, material }: { geometry: BufferGeometry; material: Material }): ReactNode {
+  return (
+    <>
+      <mesh geometry={geometry} material={material} castShadow receiveShadow />
+      <mesh name={OCCLUDER} geometry={geometry} material={depthOnly()} renderOrder={-1} />
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { Canvas, useFrame, useThree } from '@react-three/fiber';
+import { createContext, useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { NeutralToneMapping } from 'three';
+import type { Quality } from '@shared/settings';
+import { isSoftware, Pace, rendererName } from './pace';
+import { Painter } from './painter';
+
+export interface StageProps {
+  quality: Quality;
+  /** Whether anything is being animated. */
+  moving: boolean;
+  children?: ReactNode;
+}
+
+export const PainterContext = createContext<Painter | undefined>(undefined);
+
+/** A slow machine waits this long before its frame at full quality, in case another animation follows. */
+const SETTLE_MS = 350;
+
+// The painter antialiases off screen, and relies on the canvas keeping what it does not redraw.
+const GL = { antialias: false, alpha: false, preserveDrawingBuffer: true, toneMapping: NeutralToneMapping };
+const CAMERA = { manual: true };
+const FULL_WINDOW = { position: 'fixed', inset: 0 } as const;
+
+function Director({ quality, moving, children }: StageProps): ReactNode {
+  const gl = useThree((state) => state.gl);
+  const scene = useThree((state) => state.scene);
+  const camera = useThree((state) => state.camera);
+  const invalidate = useThree((state) => state.invalidate);
+  const painter = useMemo(() => new Painter(gl, scene, camera), [gl, scene, camera]);
+  const pace = useMemo(() => new Pace(isSoftware(rendererName(gl.getContext()))), [gl]);
+  const settling = useRef<number>(undefined);
+  const wasMoving = useRef(false);
+
+  useEffect(() => {
+    const restore = (): void => {
+      painter.reset();
+      invalidate();
+    };
+    gl.domElement.addEventListener('webglcontextrestored', restore);
+    return () => {
+      gl.domElement.removeEventListener('webglcontextrestored', restore);
+      window.clearTimeout(settling.current);
+      painter.dispose();
+    };
+  }, [gl, painter, invalidate]);
+
+  useEffect(() => invalidate(), [moving, quality, invalidate]);
+
+  // A priority takes drawing over from fiber, and runs after the pieces have placed themselves.
+  useFrame((_, seconds) => {
+    window.clearTimeout(settling.current);
+    if (quality === 'light' || (quality === 'auto' && pace.slow)) {
+      painter.quick();
+      if (!moving && !painter.finished) settling.current = window.setTimeout(() => painter.fine(), SETTLE_MS);
+    } else {
+      painter.fine();
+      if (moving && wasMoving.current) pace.record(seconds * 1000);
+    }
+    wasMoving.current = moving;
+    if (moving) invalidate();
+  }, 1);
+
+  return <PainterContext value={painter}>{children}</PainterContext>;
+}
+
+/** The one canvas, on which every game's scene is set. At rest it draws nothing. */
+export function Stage(props: StageProps): ReactNode {
+  return (
+    <Canvas frameloop="demand" shadows="percentage" dpr={[1, 3]} gl={GL} camera={CAMERA} style={FULL_WINDOW}>
+      <Director {...props} />
+    </Canvas>
+  );
+}

@@ -1,0 +1,137 @@
+import { Light, Mesh, PlaneGeometry, ShaderMaterial, SRGBColorSpace, Uniform, Vector2, WebGLRenderTarget } from 'three';
+import type { Box2, Camera, Scene, Texture, WebGLRenderer } from 'three';
+import { Changes } from './changes';
+import { LAYER, only } from './layers';
+
+/** An off-screen picture that holds the same tone-mapped sRGB bytes as the canvas. */
+function picture(samples: number): WebGLRenderTarget {
+  const target = new WebGLRenderTarget(1, 1, {
+    samples,
+    depthBuffer: samples > 0,
+    resolveDepthBuffer: false,
+    colorSpace: SRGBColorSpace,
+    internalFormat: 'RGBA8',
+  });
+  // three shades a target with this flag as it does the canvas, so every material needs one shader instead of two.
+  return Object.assign(target, { isXRRenderTarget: true });
+}
+
+function sheet(source: Uniform<Texture | null>): Mesh<PlaneGeometry, ShaderMaterial> {
+  const material = new ShaderMaterial({
+    uniforms: { source },
+    vertexShader: 'void main() { gl_Position = vec4(position.xy, 0., 1.); }',
+    fragmentShader: `uniform sampler2D source;
+      void main() { gl_FragColor = vec4(texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb, 1.); }`,
+    depthTest: false,
+    depthWrite: false,
+  });
+  const mesh = new Mesh(new PlaneGeometry(2, 2), material);
+  mesh.frustumCulled = false;
+  mesh.layers.enableAll();
+  return mesh;
+}
+
+/** Draws the scenery once into a backdrop, and each frame's pieces over a copy of it. */
+export class Painter {
+  private readonly backdrop = picture(0);
+  private readonly smooth = picture(4);
+  private readonly source = new Uniform<Texture | null>(null);
+  private readonly sheet = sheet(this.source);
+  private readonly changes = new Changes();
+  private readonly size = new Vector2();
+  private showing: 'nothing' | 'quick' | 'fine' = 'nothing';
+
+  constructor(
+    private readonly gl: WebGLRenderer,
+    private readonly scene: Scene,
+    private readonly camera: Camera,
+  ) {}
+
+  /** Whether the canvas holds a frame at full quality. */
+  get finished(): boolean {
+    return this.showing === 'fine';
+  }
+
+  /** The scenery, the shot or the context has changed, so the next frame starts from nothing. */
+  reset(): void {
+    this.showing = 'nothing';
+    this.changes.forget();
+  }
+
+  /** Antialiased, with real shadows. */
+  fine(): void {
+    if (this.survey().isEmpty() && this.finished) return;
+    this.gl.setRenderTarget(this.smooth);
+    this.copy(this.backdrop);
+    this.gl.shadowMap.needsUpdate = true;
+    this.draw(only(LAYER.pieces) | only(LAYER.fine));
+    this.gl.setRenderTarget(null);
+    this.copy(this.smooth);
+    this.showing = 'fine';
+  }
+
+  /** At full resolution too, but with blob shadows and hard edges, and only where something has changed. */
+  quick(): void {
+    const changed = this.survey();
+    if (changed.isEmpty() && this.showing !== 'nothing') return;
+    if (this.showing === 'quick') this.clip(changed);
+    this.copy(this.backdrop);
+    this.draw(only(LAYER.pieces) | only(LAYER.quick));
+    this.gl.setScissorTest(false);
+    this.showing = 'quick';
+  }
+
+  dispose(): void {
+    for (const part of [this.backdrop, this.smooth, this.sheet.geometry, this.sheet.material]) part.dispose();
+    this.reset();
+  }
+
+  private survey(): Box2 {
+    const { gl, scene, camera, size } = this;
+    scene.updateMatrixWorld();
+    gl.getDrawingBufferSize(size);
+    if (size.x !== this.backdrop.width || size.y !== this.backdrop.height) this.reset();
+    if (this.showing === 'nothing') this.drawBackdrop();
+    camera.layers.mask = ~only(LAYER.scenery);
+    return this.changes.look(scene, camera);
+  }
+
+  private drawBackdrop(): void {
+    const { gl, size } = this;
+    gl.autoClear = gl.shadowMap.autoUpdate = false;
+    this.backdrop.setSize(size.x, size.y);
+    this.smooth.setSize(size.x, size.y);
+    this.scene.traverse((object) => {
+      if (object instanceof Light) object.layers.enable(LAYER.scenery);
+    });
+    gl.setRenderTarget(this.smooth);
+    gl.clear();
+    gl.shadowMap.needsUpdate = true;
+    this.draw(only(LAYER.scenery));
+    gl.setRenderTarget(this.backdrop);
+    this.copy(this.smooth);
+    gl.setRenderTarget(null);
+  }
+
+  private clip({ min, max }: Box2): void {
+    const { x: width, y: height } = this.gl.getSize(new Vector2());
+    const left = Math.max(0, Math.floor(((min.x + 1) / 2) * width) - 2);
+    const bottom = Math.max(0, Math.floor(((min.y + 1) / 2) * height) - 2);
+    const right = Math.min(width, Math.ceil(((max.x + 1) / 2) * width) + 2);
+    const top = Math.min(height, Math.ceil(((max.y + 1) / 2) * height) + 2);
+    this.gl.setScissor(left, bottom, Math.max(0, right - left), Math.max(0, top - bottom));
+    this.gl.setScissorTest(true);
+  }
+
+  private copy({ texture }: WebGLRenderTarget): void {
+    this.source.value = texture;
+    this.gl.render(this.sheet, this.camera);
+  }
+
+  private draw(layers: number): void {
+    this.camera.layers.mask = layers;
+    this.gl.state.buffers.depth.setMask(true);
+    this.gl.clearDepth();
+    this.gl.render(this.scene, this.camera);
+  }
+}
