@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -17,8 +18,14 @@ function hasOfficial(): boolean {
 
 function downloadOfficial(): boolean {
   console.error('Downloading Electron…');
-  outputOf([process.execPath, join(PACKAGE, 'install.js')], { timeout: DOWNLOAD_TIMEOUT_MS });
-  return hasOfficial();
+  const { stderr, error } = spawnSync(process.execPath, [join(PACKAGE, 'install.js')], {
+    encoding: 'utf8',
+    timeout: DOWNLOAD_TIMEOUT_MS,
+  });
+  if (hasOfficial()) return true;
+  const reason = error?.message ?? /^\w*Error\b.*/m.exec(stderr)?.[0] ?? 'no reason given';
+  console.error(`Electron's own download is unreachable (${reason}).`);
+  return false;
 }
 
 /** A stand-in in the cache is also the memory that the download failed. Deleting it tries the download again. */
@@ -28,7 +35,6 @@ function chooseRuntime(): void {
     console.error(`Electron's own download was unreachable, so this uses the stand-in in ${FALLBACK}.`);
   } else {
     if (downloadOfficial()) return;
-    console.error("Electron's own download is unreachable.");
     assembleFallback();
   }
   process.env.ELECTRON_OVERRIDE_DIST_PATH = FALLBACK;

@@ -1,0 +1,112 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { botSetup } from '@shared/match/seats';
+import { expect, test } from './support';
+import { BarePlunk } from './support/bare';
+import { networkSockets, runToExit } from './support/processes';
+
+test('the page is sandboxed, and has only the validated bridge', async ({ launch }) => {
+  const { app, page } = await launch();
+  const preferences = await app.evaluate(({ webContents }) => {
+    const [contents] = webContents.getAllWebContents();
+    return (contents as unknown as { getLastWebPreferences(): object }).getLastWebPreferences();
+  });
+  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
+  expect(await page.evaluate(() => ['require', 'process', 'plunk'].filter((name) => name in window))).toEqual([
+    'plunk',
+  ]);
+
+  await expect(page.evaluate('plunk.send({ type: "win" })')).rejects.toThrow('the arguments of send');
+  await expect(page.evaluate('plunk.saveSettings({ speed: 11 })')).rejects.toThrow('speed');
+  expect(await page.evaluate(() => window.plunk.resume('../../settings'))).toHaveProperty('refused');
+  expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied');
+});
+
+test('nothing reaches the network, and no foreign script runs', async ({ launch }) => {
+  let connections = 0;
+  const server = createServer((_request, response) => response.end()).on('connection', () => connections++);
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const { app, page, errors } = await launch();
+  expect(errors).toEqual([]);
+
+  await expect(page.evaluate((to) => fetch(to), url)).rejects.toThrow('Failed to fetch');
+  await expect(app.evaluate(({ net }, to) => net.fetch(to), url)).rejects.toThrow('ERR_BLOCKED_BY_CLIENT');
+  expect(await page.evaluate((to) => window.open(to), url)).toBeNull();
+  await page.evaluate(() => document.head.append(Object.assign(document.createElement('script'), { text: 'ran=1' })));
+  expect(await page.evaluate(() => 'ran' in window)).toBe(false);
+  await expect.poll(() => errors.join()).toContain('inline script');
+  expect(errors.splice(0).filter((error) => !error.includes('Content Security Policy'))).toEqual([]);
+
+  const prevented = await app.evaluate(
+    ({ webContents }, to) =>
+      new Promise((resolve) => {
+        const [contents] = webContents.getAllWebContents();
+        contents?.once('will-frame-navigate', (event) => resolve(event.defaultPrevented));
+        void contents?.executeJavaScript(`location.href = '${to}'`);
+      }),
+    url,
+  );
+  expect(prevented).toBe(true);
+  expect(await app.evaluate(({ session }) => session.defaultSession.getSpellCheckerLanguages())).toEqual([]);
+  expect(connections).toBe(0);
+  server.close();
+});
+
+test('launched as a player launches it, it has WebGL and holds no socket', async ({ profile }) => {
+  const plunk = new BarePlunk(profile);
+  try {
+    await expect.poll(() => plunk.evaluate('document.querySelector("button") !== null')).toBe(true);
+    expect(await plunk.evaluate('document.createElement("canvas").getContext("webgl2") !== null')).toBe(true);
+    if (process.platform === 'linux') expect(networkSockets(Number(plunk.child.pid))).toEqual([]);
+  } finally {
+    await plunk.stop();
+  }
+});
+
+test('the search for sockets finds one that is there', async () => {
+  test.skip(process.platform !== 'linux');
+  const before = networkSockets(process.pid).length;
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  expect(networkSockets(process.pid)).toHaveLength(before + 1);
+  server.close();
+});
+
+test('the window suits a TV: no menu bar, F11, and a display that stays awake for a match', async ({ launch }) => {
+  const { app, page } = await launch();
+  const frame = await app.browserWindow(page);
+  if (process.platform !== 'darwin') expect(await app.evaluate(({ Menu }) => Menu.getApplicationMenu())).toBeNull();
+  expect(await frame.evaluate((self) => self.webContents.getBackgroundThrottling())).toBe(false);
+
+  // A virtual display has no window manager to grant the request, so this looks at the request.
+  const fullScreen = await frame.evaluate(
+    (self) =>
+      new Promise((resolve) => {
+        self.setFullScreen = resolve;
+        self.webContents.sendInputEvent({ type: 'keyDown', keyCode: 'F11' });
+      }),
+  );
+  expect(fullScreen).toBe(true);
+
+  const awake = () => app.evaluate(({ powerSaveBlocker }) => [0, 1].some((id) => powerSaveBlocker.isStarted(id)));
+  expect(await awake()).toBe(false);
+  await page.evaluate((setup) => window.plunk.start(setup), botSetup('bembel'));
+  expect(await awake()).toBe(true);
+  await page.evaluate(() => window.plunk.leave());
+  expect(await awake()).toBe(false);
+});
+
+test('a second instance gives way to the first', async ({ launch, profile }) => {
+  const { app, page } = await launch();
+  expect(await runToExit(profile)).toEqual({ status: 0, stderr: expect.stringContaining('already running') });
+  expect(app.windows()).toEqual([page]);
+});
+
+test('a bad command line is explained', async ({ profile }) => {
+  expect(await runToExit(profile, ['--demo', 'chess'])).toEqual({
+    status: 2,
+    stderr: expect.stringContaining('There is no demo of "chess"'),
+  });
+});
