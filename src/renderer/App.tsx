@@ -1,0 +1,44 @@
+import { lazy, Suspense, type ReactNode } from 'react';
+import { useApp, type Page } from './app-store';
+import { useMatch } from './match/store';
+import { MatchScreen } from './screens/MatchScreen';
+import { Menu } from './screens/Menu';
+import { PausePage } from './screens/PausePage';
+import { RulesPage } from './screens/RulesPage';
+import { SettingsPage } from './screens/SettingsPage';
+import { SetupPage } from './screens/SetupPage';
+import { Notices } from './ui/Notices';
+
+// The menu takes input while three.js is still loading. Scenes paint text, so they wait for the fonts.
+const Backdrop = lazy(async () => {
+  const fonts = ['1em "Alfa Slab One"', '800 1em "Nunito Variable"'].map((font) => document.fonts.load(font));
+  const [module] = await Promise.all([import('./screens/Backdrop'), ...fonts]);
+  return { default: module.Backdrop };
+});
+
+function pageFor(page: Page): ReactNode {
+  switch (page.name) {
+    case 'setup':
+      return <SetupPage game={page.game} />;
+    case 'rules':
+      return <RulesPage game={page.game} rule={page.rule} />;
+    case 'settings':
+      return <SettingsPage />;
+    case 'pause':
+      return <PausePage />;
+  }
+}
+
+export function App(): ReactNode {
+  const page = useApp(({ pages }) => pages.at(-1));
+  const match = useMatch();
+  return (
+    <>
+      <Suspense>
+        <Backdrop />
+      </Suspense>
+      {page ? pageFor(page) : match ? <MatchScreen key={match.view.id} match={match} /> : <Menu />}
+      <Notices />
+    </>
+  );
+}

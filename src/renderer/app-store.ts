@@ -1,0 +1,54 @@
+import type { Setup } from '@shared/engine/record';
+import type { GameId } from '@shared/games/ids';
+import { settingsSchema, type Settings } from '@shared/settings';
+import { create } from 'zustand';
+
+/** A page that lies over the menu or the match, which waits beneath it. */
+export type Page =
+  | { name: 'setup'; game: GameId }
+  | { name: 'rules'; game: GameId; rule?: string }
+  | { name: 'settings' }
+  | { name: 'pause' };
+
+interface AppState {
+  settings: Settings;
+  demo?: GameId;
+  /** The game whose place is on the stage. */
+  place: GameId;
+  pages: Page[];
+  /** The setup being edited, which outlasts a look at the rules. */
+  draft?: Setup;
+  notices: string[];
+}
+
+export const useApp = create<AppState>(() => ({
+  settings: settingsSchema.parse({}),
+  place: 'bembel',
+  pages: [],
+  notices: [],
+}));
+
+export function openPage(page: Page): void {
+  useApp.setState(({ pages }) => ({ pages: [...pages, page] }));
+}
+
+export function closePage(): void {
+  useApp.setState(({ pages }) => ({ pages: pages.slice(0, -1) }));
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  const settings = { ...useApp.getState().settings, ...change };
+  useApp.setState({ settings });
+  void window.plunk.saveSettings(settings);
+}
+
+const NOTICE_MS = 15_000;
+
+export function dismiss(notice: string): void {
+  useApp.setState(({ notices }) => ({ notices: notices.filter((each) => each !== notice) }));
+}
+
+export function notify(notice: string): void {
+  useApp.setState(({ notices }) => ({ notices: [...new Set([...notices, notice])] }));
+  setTimeout(dismiss, NOTICE_MS, notice);
+}

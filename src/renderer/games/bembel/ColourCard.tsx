@@ -1,0 +1,47 @@
+import type { Player } from '@shared/engine/game';
+import type { Setup } from '@shared/engine/record';
+import { saved } from '@shared/games/bembel/board';
+import type { BembelState, Colour } from '@shared/games/bembel/types';
+import type { ReactNode } from 'react';
+import { nameOf } from '../../match/words';
+import { Cans, Emblem, tint } from './icons';
+import { LIVERY } from './scene/livery';
+
+interface ColourCardProps {
+  colour: Colour;
+  state: BembelState;
+  setup: Setup;
+  turn: Player;
+}
+
+/** Who plays a colour and how their cans stand, beside its depot. */
+export function ColourCard({ colour, state, setup, turn }: ColourCardProps): ReactNode {
+  const sides = state.sides.filter((side) => side.colour === colour);
+  if (sides.length === 0) return null;
+  const active = sides.some(({ players }) => players.includes(turn));
+  const numbered = state.mode === 'each';
+  return (
+    <section
+      className={`colour-card ${colour}`}
+      style={tint(colour)}
+      aria-label={LIVERY[colour].name}
+      aria-current={active}
+    >
+      <h3>
+        <Emblem colour={colour} /> {LIVERY[colour].name}
+      </h3>
+      {sides.map((side) => (
+        <div key={side.players[0]} className={sides.length > 1 ? 'side shared' : 'side'}>
+          {side.players.map((player) => (
+            <p key={player} className="name" aria-current={player === turn}>
+              {numbered && <b>{player + 1}</b>} {nameOf(setup, player)}
+            </p>
+          ))}
+          <p className="stock">
+            <Cans cans={side.cans} /> {sides.length === 1 && <span>{saved(side)} ml</span>}
+          </p>
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import { bembel, sideOf } from '@shared/games/bembel/rules';
+import { COLOURS } from '@shared/games/bembel/types';
+import { nth } from '@shared/lists';
+import type { ReactNode } from 'react';
+import { usePresses } from '../../input/presses';
+import { Banner, Tools } from '../../match/Banner';
+import { RollPrompt } from '../../match/RollPrompt';
+import { nameOf } from '../../match/words';
+import { Key } from '../../ui/Key';
+import './bembel.css';
+import { useChoice, type BembelMatch, type OpenChoice } from './choice';
+import { ColourCard } from './ColourCard';
+import { Emblem } from './icons';
+import { LIVERY } from './scene/livery';
+
+function MovePrompt({ choice: { selected, select, make } }: { choice: OpenChoice }): ReactNode {
+  usePresses(({ command, digit }) => {
+    if (command === 'left' || command === 'up') select(selected - 1);
+    else if (command === 'right' || command === 'down') select(selected + 1);
+    else if (command === 'confirm') make(selected);
+    else if (digit) make(digit - 1);
+    else return false;
+    return true;
+  });
+  return (
+    <>
+      <Key command="choose" mouse="Click" /> Pick a can <Key command="confirm" />
+    </>
+  );
+}
+
+export function Hud({ match }: { match: BembelMatch }): ReactNode {
+  const { state, view } = match;
+  const choice = useChoice(match);
+  const turn = bembel.turn(state)?.player ?? 0;
+  const { colour } = nth(state.sides, sideOf(state, turn));
+  const name = (
+    <>
+      <Emblem colour={colour} /> {nameOf(view.setup, turn)}
+    </>
+  );
+  return (
+    <div className="bembel">
+      {COLOURS.map((each) => (
+        <ColourCard key={each} colour={each} state={state} setup={view.setup} turn={turn} />
+      ))}
+      <Tools match={match} />
+      <Banner match={match} name={name} colour={LIVERY[colour].colour}>
+        {choice ? <MovePrompt choice={choice} /> : <RollPrompt view={view} />}
+      </Banner>
+    </div>
+  );
+}

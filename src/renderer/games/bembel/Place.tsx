@@ -1,0 +1,27 @@
+import { isRefusal } from '@shared/engine/game';
+import { bembel, sideOf } from '@shared/games/bembel/rules';
+import type { ReactNode } from 'react';
+import { progress } from '../../match/playback';
+import { useChoice, type BembelMatch } from './choice';
+import { Tavern } from './scene/Tavern';
+
+const LAID_TABLE = bembel.start(4, { mode: 'classic' });
+
+export function Place({ match }: { match?: BembelMatch }): ReactNode {
+  const choice = useChoice(match);
+  const state = match?.state ?? LAID_TABLE;
+  if (isRefusal(state)) throw new Error(state.refused);
+  const player = match && bembel.turn(state)?.player;
+  return (
+    <Tavern
+      board={state}
+      motion={match?.beat?.motion}
+      progress={progress}
+      die={match?.dice}
+      turn={typeof player === 'number' ? sideOf(state, player) : undefined}
+      choice={choice}
+      onSelect={choice?.select}
+      onMove={choice?.make}
+    />
+  );
+}

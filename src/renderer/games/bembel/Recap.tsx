@@ -1,0 +1,26 @@
+import { saved } from '@shared/games/bembel/board';
+import { FULL_CAN, type BembelEvent, type BembelState } from '@shared/games/bembel/types';
+import type { MatchView } from '@shared/match/messages';
+import type { ReactNode } from 'react';
+import { namesOf } from '../../match/words';
+import { Cans, Emblem, tint } from './icons';
+
+export function Recap({ view: { state, setup } }: { view: MatchView<BembelState, BembelEvent> }): ReactNode {
+  const ranking = state.sides.toSorted((a, b) => saved(b) - saved(a));
+  return (
+    <>
+      <p className="lead">Cider saved in the house</p>
+      <ol className={ranking.length > 8 ? 'cider-saved crowded' : 'cider-saved'}>
+        {ranking.map((side) => (
+          <li key={side.players[0]} style={tint(side.colour)}>
+            <Emblem colour={side.colour} />
+            <span className="name">{namesOf(setup, side.players)}</span>
+            <meter value={saved(side)} max={side.cans.length * FULL_CAN} aria-hidden />
+            <Cans cans={side.cans} />
+            <b>{saved(side)} ml</b>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Setup } from '@shared/engine/record';
+import { MOST_PLAYERS, mostCans } from '@shared/games/bembel/setup';
+import type { Mode } from '@shared/games/bembel/types';
+import { nth } from '@shared/lists';
+import type { ReactNode } from 'react';
+import { Choice, Counter } from '../../ui/fields';
+import { defaultName, SeatRow } from '../../ui/SeatRow';
+import type { SetupFormProps } from '../screens';
+import { Emblem, tint } from './icons';
+import { addSeat, nextColour, removeSeat, toLineup, toSetup, withMode, type Lineup } from './lineup';
+import { LIVERY } from './scene/livery';
+
+export const defaultSetup: Setup = {
+  game: 'bembel',
+  players: [0, 1].map((player) => ({ name: defaultName(player) })),
+  options: { colours: ['pur', 'schorle'] },
+};
+
+const MODES: [Mode, string][] = [
+  ['classic', 'Classic'],
+  ['groups', 'Groups'],
+  ['each', 'Each against each'],
+];
+
+const MODE_HELP: Record<Mode, string> = {
+  classic: 'Up to four players, each with a colour.',
+  groups: 'Players of one colour share its cans, in turns.',
+  each: 'Share a colour, but play your own cans.',
+};
+
+export function SetupForm({ setup, onChange }: SetupFormProps): ReactNode {
+  const lineup = toLineup(setup);
+  const { mode, cans, seats, colours } = lineup;
+  const change = (next: Lineup): void => onChange(toSetup(next));
+  const resize = (size: number): void => {
+    if (size > seats.length) change(addSeat(lineup, { name: defaultName(seats.length) }));
+    if (size < seats.length) change(removeSeat(lineup));
+  };
+  return (
+    <>
+      <Choice
+        label="Mode"
+        help={MODE_HELP[mode]}
+        among={MODES}
+        value={mode}
+        onChange={(next) => change(withMode(lineup, next))}
+      />
+      <div className="row">
+        <Counter label="Players" min={2} max={MOST_PLAYERS} value={seats.length} onChange={resize} />
+        <Counter
+          label="Cans"
+          help="Fewer cans make a shorter match."
+          min={1}
+          max={mostCans(mode, colours)}
+          value={cans}
+          onChange={(next) => change({ ...lineup, cans: next })}
+        />
+      </div>
+      <div className="seats">
+        {seats.map((seat, player) => {
+          const colour = nth(colours, player);
+          return (
+            <SeatRow
+              key={player}
+              player={player}
+              seat={seat}
+              onChange={(next) => change({ ...lineup, seats: seats.with(player, next) })}
+            >
+              <button className="colour" style={tint(colour)} onClick={() => change(nextColour(lineup, player))}>
+                <Emblem colour={colour} /> {LIVERY[colour].name}
+              </button>
+            </SeatRow>
+          );
+        })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { inHouse } from '@shared/games/bembel/board';
+import type { BembelEvent, BembelState, Move } from '@shared/games/bembel/types';
+import { range } from '@shared/lists';
+import type { Happening, MatchView } from '@shared/match/messages';
+import type { Beat, Cue } from '../../match/beats';
+import { call } from './calls';
+import type { Motion } from './scene/Tavern';
+
+const HOP_SECONDS = 0.16;
+const LEAP_SECONDS = 0.5;
+const POUR_SECONDS = 2.4;
+
+function hop(side: number, move: Move): Beat<Motion> {
+  const hops = typeof move.from === 'number' ? move.to - move.from : 1;
+  const cues = range(hops).map((done): Cue => ({ at: (done + 0.95) / hops, sound: 'hop' }));
+  if (move.strikes) cues.push({ at: 0.97, sound: 'clank' });
+  if (inHouse(move.to) && !inHouse(move.from)) cues.push({ at: 0.97, sound: 'home' });
+  return {
+    seconds: Math.max(hops * HOP_SECONDS, hops === 1 ? LEAP_SECONDS : 0),
+    motion: { type: 'hop', side, move },
+    cues,
+  };
+}
+
+export function beats(
+  { events }: Happening<BembelState, BembelEvent>,
+  view: MatchView<BembelState, BembelEvent>,
+): Beat<Motion>[] {
+  const moved = events.find((event) => event.type === 'moved');
+  if (!moved) return [];
+  const { side, move } = moved;
+  if (!move.strikes) return [hop(side, move)];
+  const pour: Beat<Motion> = {
+    seconds: POUR_SECONDS,
+    motion: { type: 'pour', victim: move.strikes, side, move },
+    call: call(view),
+    cues: [{ at: 0.3, sound: 'pour' }],
+  };
+  return [hop(side, move), pour];
+}

@@ -1,0 +1,21 @@
+import type { BembelEvent, BembelState } from '@shared/games/bembel/types';
+import { lazy } from 'react';
+import type { GameScreens } from '../screens';
+import { beats } from './beats';
+import { call } from './calls';
+import { Hud } from './Hud';
+import { Recap } from './Recap';
+import type { Motion } from './scene/Tavern';
+import { defaultSetup, SetupForm } from './SetupForm';
+
+const Place = lazy(async () => ({ default: (await import('./Place')).Place }));
+
+export const bembelScreens: GameScreens<BembelState, BembelEvent, Motion> = {
+  defaultSetup,
+  SetupForm,
+  Place,
+  Hud,
+  Recap,
+  beats,
+  call,
+};

@@ -1,0 +1,19 @@
+import { isRefusal } from '@shared/engine/game';
+import { openingState } from '@shared/engine/referee';
+import { expect, test } from 'vitest';
+import { addSeat, nextColour, toLineup, toSetup, withMode } from './lineup';
+
+const pair = toLineup({ game: 'bembel', players: [{ name: 'Ann' }, { name: 'Ben' }] });
+
+test.each(['classic', 'groups', 'each'])('adding seats to a %s match never breaks its setup', (mode) => {
+  let lineup = withMode(pair, mode);
+  while (lineup.seats.length < 16) {
+    lineup = addSeat(lineup, { name: 'Guest' });
+    expect(isRefusal(openingState(toSetup(lineup)))).toBe(false);
+  }
+});
+
+test('taking a colour in a classic match swaps it', () => {
+  expect(nextColour(pair, 0).colours).toEqual(['cola', 'pur']);
+  expect(nextColour(withMode(pair, 'each'), 0).colours).toEqual(['cola', 'cola']);
+});

@@ -1,0 +1,35 @@
+import type { Flick } from '@shared/physics/roll';
+import { useEffect, useEffectEvent } from 'react';
+import { useDevice } from './presses';
+
+/** Fractions of the window's height. */
+const SHORTEST_FLICK = 0.02;
+const FULL_POWER_PER_SECOND = 4;
+
+export function watchMouse(): void {
+  addEventListener('pointerdown', () => useDevice.setState('mouse', true), { capture: true });
+}
+
+export const isOnTable = ({ target, button }: PointerEvent): boolean =>
+  target instanceof HTMLCanvasElement && button === 0;
+
+function flickOf(from: PointerEvent, to: PointerEvent): Flick | undefined {
+  const [right, up] = [to.clientX - from.clientX, from.clientY - to.clientY];
+  const length = Math.hypot(right, up) / innerHeight;
+  if (length < SHORTEST_FLICK) return undefined;
+  const seconds = Math.max(to.timeStamp - from.timeStamp, 1) / 1000;
+  return { power: Math.min(length / seconds / FULL_POWER_PER_SECOND, 1), heading: Math.atan2(right, up) };
+}
+
+/** Reports a drag across the table. A plain click is reported without a flick. */
+export function useFlick(onFlick: (flick?: Flick) => void): void {
+  const report = useEffectEvent(onFlick);
+  useEffect(() => {
+    const stop = new AbortController();
+    const { signal } = stop;
+    let from: PointerEvent | undefined;
+    addEventListener('pointerdown', (event) => (from = isOnTable(event) ? event : undefined), { signal });
+    addEventListener('pointerup', (to) => from && report(flickOf(from, to)), { signal });
+    return () => stop.abort();
+  }, []);
+}

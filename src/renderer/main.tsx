@@ -1,0 +1,23 @@
+import '@fontsource-variable/nunito';
+import '@fontsource/alfa-slab-one';
+import './ui/theme.css';
+import { botSetup } from '@shared/match/seats';
+import { createRoot } from 'react-dom/client';
+import { App } from './App';
+import { notify, useApp } from './app-store';
+import { watchGamepads } from './input/gamepads';
+import { watchKeyboard } from './input/keyboard';
+import { watchMouse } from './input/mouse';
+import { startMatch } from './match/client';
+import { presentViews } from './match/presenter';
+
+window.plunk.onNotice(notify);
+const { settings, demo } = await window.plunk.launch();
+useApp.setState({ settings, demo });
+presentViews();
+if (demo) await startMatch(botSetup(demo));
+
+watchKeyboard();
+watchGamepads();
+watchMouse();
+createRoot(document.querySelector('#root') ?? document.body).render(<App />);

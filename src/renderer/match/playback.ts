@@ -1,0 +1,79 @@
+import type { Speed } from '@shared/settings';
+import { useApp } from '../app-store';
+import { playSound } from '../sound/sounds';
+import type { Beat } from './beats';
+
+const TEMPO: Record<Speed, number> = { relaxed: 1.5, normal: 1, brisk: 0.5, top: 0 };
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+interface Playing {
+  beat: Beat;
+  milliseconds: number;
+  /** When the beat would have begun, had it never been paused. */
+  origin: number;
+  pausedAt?: number;
+  timers: number[];
+  end: (skipped: boolean) => void;
+}
+
+let playing: Playing | undefined;
+
+function elapsed({ origin, pausedAt = performance.now() }: Playing): number {
+  return pausedAt - origin;
+}
+
+/** From 0 to 1 through the current beat. */
+export function progress(): number {
+  return playing?.milliseconds ? Math.min(elapsed(playing) / playing.milliseconds, 1) : 1;
+}
+
+// Timers rather than frames, so that a beat ends even while the window is minimised.
+function schedule(now: Playing): void {
+  const { beat, milliseconds, end } = now;
+  const gone = elapsed(now);
+  const cues = useApp.getState().settings.sound && milliseconds > 0 ? (beat.cues ?? []) : [];
+  now.timers = cues
+    .filter(({ at }) => at * milliseconds >= Math.floor(gone))
+    .map(({ at, sound, loudness }) => window.setTimeout(playSound, at * milliseconds - gone, sound, loudness));
+  now.timers.push(window.setTimeout(end, milliseconds - gone, false));
+}
+
+function setPaused(paused: boolean): void {
+  if (!playing || paused === (playing.pausedAt !== undefined)) return;
+  playing.timers.forEach(clearTimeout);
+  playing.origin = performance.now() - elapsed(playing);
+  playing.pausedAt = paused ? performance.now() : undefined;
+  if (!paused) schedule(playing);
+}
+
+useApp.subscribe(({ pages }) => setPaused(pages.length > 0));
+
+/** Lets a beat's time pass, but not while a page covers the match. Says whether it was skipped. */
+export function playBeat(beat: Beat): Promise<boolean> {
+  const { settings, pages } = useApp.getState();
+  const milliseconds = beat.motion && reducedMotion.matches ? 0 : beat.seconds * 1000 * TEMPO[settings.speed];
+  return new Promise((resolve) => {
+    const now: Playing = {
+      beat,
+      milliseconds,
+      origin: performance.now(),
+      timers: [],
+      end(skipped) {
+        now.timers.forEach(clearTimeout);
+        playing = undefined;
+        resolve(skipped);
+      },
+    };
+    playing = now;
+    schedule(now);
+    setPaused(pages.length > 0);
+  });
+}
+
+/** Says whether there was a beat to skip. */
+export function skipBeat(): boolean {
+  const skipped = playing;
+  skipped?.end(true);
+  return skipped !== undefined;
+}

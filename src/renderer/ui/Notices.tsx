@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { dismiss, useApp } from '../app-store';
+
+export function Notices(): ReactNode {
+  const notices = useApp((app) => app.notices);
+  return (
+    <div className="notices">
+      {notices.map((notice) => (
+        <p key={notice} role="alert">
+          {notice}
+          <button aria-label="Dismiss" onClick={() => dismiss(notice)}>
+            ×
+          </button>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { closePage } from '../app-store';
+import { Key } from './Key';
+import { Sheet } from './Sheet';
+
+interface PageProps {
+  title: string;
+  /** As wide as its contents, rather than the screen. */
+  compact?: boolean;
+  /** Sits beside the Back button. */
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+export function Page({ title, compact, footer, children }: PageProps): ReactNode {
+  return (
+    <div className="veil">
+      <Sheet label={title} className={compact ? 'page compact' : 'page'} onBack={closePage}>
+        <h1>{title}</h1>
+        <div className="page-body">{children}</div>
+        <footer>
+          <button onClick={closePage}>
+            <Key command="back" /> Back
+          </button>
+          {footer}
+        </footer>
+      </Sheet>
+    </div>
+  );
+}

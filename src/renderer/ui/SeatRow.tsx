@@ -1,0 +1,36 @@
+import { botLevel, LEVELS, type Level, type Seat } from '@shared/match/seats';
+import type { ReactNode } from 'react';
+
+const LONGEST_NAME = 24;
+const KINDS: Record<Level, string> = { easy: 'Easy bot', medium: 'Medium bot', hard: 'Hard bot' };
+
+export const defaultName = (player: number): string => `Player ${player + 1}`;
+
+interface SeatRowProps {
+  player: number;
+  seat: Seat;
+  onChange: (seat: Seat) => void;
+  children?: ReactNode;
+}
+
+/** A name, and whether a person or a bot sits there. */
+export function SeatRow({ player, seat, onChange, children }: SeatRowProps): ReactNode {
+  const level = botLevel(seat);
+  const bot = LEVELS[level ? LEVELS.indexOf(level) + 1 : 0];
+  return (
+    <div role="group" aria-label={`Seat ${player + 1}`} className="seat">
+      <input
+        aria-label="Name"
+        value={seat.name}
+        placeholder={defaultName(player)}
+        maxLength={LONGEST_NAME}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => onChange({ ...seat, name: target.value })}
+      />
+      {children}
+      <button className="kind" onClick={() => onChange({ name: seat.name, ...(bot && { meta: { bot } }) })}>
+        {level ? KINDS[level] : 'Person'}
+      </button>
+    </div>
+  );
+}

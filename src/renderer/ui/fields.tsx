@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+
+interface FieldProps<Value> {
+  label: string;
+  /** Explains the field, or its present value, in a line. */
+  help?: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+function Field({ label, help, children }: { label: string; help?: string; children: ReactNode }): ReactNode {
+  return (
+    <div role="group" aria-label={label} className="field">
+      <span className="label">{label}</span>
+      <span className="buttons">{children}</span>
+      <span className="help">{help}</span>
+    </div>
+  );
+}
+
+export function Choice<Value>({
+  value,
+  onChange,
+  among,
+  ...field
+}: FieldProps<Value> & { among: [Value, string][] }): ReactNode {
+  return (
+    <Field {...field}>
+      {among.map(([each, name]) => (
+        <button key={name} aria-pressed={each === value} onClick={() => onChange(each)}>
+          {name}
+        </button>
+      ))}
+    </Field>
+  );
+}
+
+const ON_OFF: [boolean, string][] = [
+  [true, 'On'],
+  [false, 'Off'],
+];
+
+export const Switch = (props: FieldProps<boolean>): ReactNode => <Choice {...props} among={ON_OFF} />;
+
+export function Counter({
+  value,
+  onChange,
+  min,
+  max,
+  ...field
+}: FieldProps<number> & { min: number; max: number }): ReactNode {
+  // At a limit the button stays focusable, or a D-pad would lose its place.
+  return (
+    <Field {...field}>
+      <button aria-label="Fewer" aria-disabled={value <= min} onClick={() => onChange(Math.max(value - 1, min))}>
+        −
+      </button>
+      <output>{value}</output>
+      <button aria-label="More" aria-disabled={value >= max} onClick={() => onChange(Math.min(value + 1, max))}>
+        +
+      </button>
+    </Field>
+  );
+}

@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { isRefusal } from '../engine/game';
+import { MatchHost } from './host';
+
+const ANN = { name: 'Ann' };
+const BEN = { name: 'Ben' };
+const BOT = { name: 'Hops', meta: { bot: 'hard' } };
+
+function accepted(host) {
+  if (isRefusal(host)) throw new Error(host.refused);
+  return host;
+}
+
+const start = (players, options = {}, seed = 'a') =>
+  accepted(MatchHost.start({ game: 'bembel', players, options }, { id: 'match', seed }));
+const reloaded = (host) => accepted(MatchHost.resume(JSON.parse(JSON.stringify(host.record))));
+
+const play = (host, what) => host.send({ type: 'play', step: host.view.step, play: what });
+const roll = (host, power = 0.5) => play(host, { type: 'roll', flick: { power, heading: power } });
+const faces = (host) => host.record.actions.flatMap((action) => action.dice ?? []);
+
+/** Takes the next step, whoever's it is. */
+function advance(host, power = 0.5) {
+  const { next, step, state } = host.view;
+  if (next !== 'person') return host.send({ type: 'proceed', step });
+  if (state.phase.awaiting !== 'move') return roll(host, power);
+  return play(host, { type: 'act', action: { type: 'move', can: state.phase.moves[0].can } });
+}
+
+function advanceUntil(host, done, power) {
+  while (!done(host.view)) expect(advance(host, power)).toBe(true);
+  return host;
+}
+
+describe('intents', () => {
+  test('twenty presses for one prompt are one roll', () => {
+    const host = start([ANN, BEN]);
+    const press = { type: 'play', step: host.view.step, play: { type: 'roll' } };
+    expect(Array.from({ length: 20 }, () => host.send(press)).filter(Boolean)).toHaveLength(1);
+    expect(host.record.actions).toHaveLength(1);
+  });
+
+  test('nobody can name their own roll', () => {
+    const host = start([ANN, BEN]);
+    expect(play(host, { type: 'act', action: { type: 'roll', dice: [6] } })).toEqual({
+      refused: 'On screen, only the die says what was rolled.',
+    });
+    expect(host.record.actions).toEqual([]);
+  });
+
+  test('a person cannot play for a bot, nor proceed for a person', () => {
+    expect(roll(start([BOT, ANN]))).toBe(false);
+    expect(start([ANN, BOT]).send({ type: 'proceed', step: 0 })).toBe(false);
+  });
+
+  test('a choice between identical cans is forced', () => {
+    const host = advanceUntil(start([ANN, BEN]), ({ turn }) => turn.awaiting === 'move');
+    expect(host.view.state.phase.moves).toHaveLength(4);
+    expect(host.view.next).toBe('automatic');
+  });
+});
+
+describe('undo', () => {
+  test("returns to a person's last decision, and redo comes back", () => {
+    const host = advanceUntil(start([ANN, BOT]), ({ step, next }) => step > 30 && next === 'person');
+    const before = host.view.state;
+    advance(host);
+    advanceUntil(host, ({ next }) => next === 'person');
+    const after = host.view.state;
+
+    host.send({ type: 'undo' });
+    expect(host.view).toMatchObject({ state: before, next: 'person', canRedo: true });
+    host.send({ type: 'redo' });
+    expect(host.view).toMatchObject({ state: after, canRedo: false });
+  });
+
+  test('holds automatic play among bots', () => {
+    const host = advanceUntil(start([BOT, BOT]), ({ step }) => step === 10);
+    host.send({ type: 'undo' });
+    expect(host.record.actions).toHaveLength(9);
+    expect(host.view.next).toBe('held');
+    advance(host);
+    expect(host.view.next).toBe('automatic');
+  });
+
+  test('finds no better number, however the die is flicked, even after a restart', () => {
+    const first = advanceUntil(start([ANN, BEN]), ({ step }) => step === 60, 0.1);
+    const rolled = faces(first);
+    while (first.send({ type: 'undo' }));
+    expect(first.record.actions).toEqual([]);
+
+    const second = reloaded(first);
+    advanceUntil(second, () => faces(second).length === rolled.length, 0.9);
+    expect(faces(second)).toEqual(rolled);
+  });
+
+  test('goes back past the end, to the start, and forward again after a restart', () => {
+    const host = advanceUntil(start([ANN, BOT], { cans: 1 }), ({ outcome }) => outcome);
+    const { actions } = host.record;
+    host.send({ type: 'undo' });
+    expect(host.view.outcome).toBeUndefined();
+    while (host.send({ type: 'undo' }));
+
+    const resumed = reloaded(host);
+    while (resumed.send({ type: 'redo' }));
+    expect(resumed.record.actions).toEqual(actions);
+  });
+});
+
+test('a match that is reloaded after every step goes exactly as one that is not', () => {
+  const straight = advanceUntil(start([ANN, BOT], { cans: 1 }), ({ outcome }) => outcome);
+  let host = start([ANN, BOT], { cans: 1 });
+  while (!host.view.outcome) {
+    advance(host);
+    host = reloaded(host);
+  }
+  expect(host.record).toEqual(straight.record);
+});
