@@ -74,7 +74,7 @@ export function distinctMoves(board: Board, side: number, moves: Move[]): Move[]
   return moves.filter((move) => move === moves.find((other) => other.from === move.from && ml(other) === ml(move)));
 }
 
-export const changeCan = (sides: Side[], { side, can }: CanId, change: (can: Can) => Can): Side[] =>
+const changeCan = (sides: Side[], { side, can }: CanId, change: (can: Can) => Can): Side[] =>
   update(sides, side, (owner) => ({ ...owner, cans: update(owner.cans, can, change) }));
 
 /** BE-5: a struck can loses a glassful, and goes back to its depot unless that emptied it. */

@@ -9,7 +9,7 @@ import type { ByTeam, Team } from '../teams';
 export const FAULTS = ['whip', 'short', 'overhand', 'two-hands', 'stood'] as const;
 export const RESULTS = ['caught', 'dropped', 'out', 'stayed', 'heinous', 'plunk', 'spill', 'own-cup'] as const;
 export const MISSES = ['floor', 'two-hands', 'trap', 'both-partners', 'stood'] as const;
-export const MOST_PLINKS = 9;
+const MOST_PLINKS = 9;
 
 export type ThrowResult = (typeof RESULTS)[number];
 export type Miss = (typeof MISSES)[number];

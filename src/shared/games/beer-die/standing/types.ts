@@ -9,10 +9,10 @@ import type { ByTeam, Team } from '../teams';
 export const GUESSES = ['high', 'low'] as const;
 export const LANDINGS = ['far', 'short', 'line', 'off'] as const;
 export const ENDS = ['caught', 'dropped', 'stayed', 'cup'] as const;
-export const MISSES = ['floor', 'two-hands', 'trap', 'over-table', 'retouched'] as const;
+const MISSES = ['floor', 'two-hands', 'trap', 'over-table', 'retouched'] as const;
 export const BOBBLES = ['accidental', 'deliberate'] as const;
 export const CONTACTS = ['pick', 'moving-pick', 'tackle'] as const;
-export const PARTS = ['foot', 'head', 'other'] as const;
+const PARTS = ['foot', 'head', 'other'] as const;
 
 export type Guess = (typeof GUESSES)[number];
 export type Contact = (typeof CONTACTS)[number];
