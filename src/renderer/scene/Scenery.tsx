@@ -11,6 +11,7 @@ const depthOnly = keep(() => new MeshBasicMaterial({ colorWrite: false }));
 
 /**
  * A scene's camera shot and all that never changes in it. It is drawn once for each window size, so it can be lavish.
+ * The shot must be a constant, used for no other scenery.
  * Lights inside it fall on the scenery alone, and lights outside it on everything.
  */
 export function Scenery({ shot, children }: { shot: Shot; children: ReactNode }): ReactNode {
@@ -23,12 +24,12 @@ export function Scenery({ shot, children }: { shot: Shot; children: ReactNode })
   useLayoutEffect(() => {
     if (camera instanceof PerspectiveCamera) frame(camera, shot, aspect);
     group.current?.traverse(({ name, layers }) => layers.set(name === OCCLUDER ? LAYER.pieces : LAYER.scenery));
-    const redraw = (): void => {
-      painter?.reset();
+    painter?.setShot(shot);
+    invalidate();
+    return () => {
+      painter?.setShot(undefined);
       invalidate();
     };
-    redraw();
-    return redraw;
   }, [painter, camera, shot, aspect, invalidate]);
 
   return <group ref={group}>{children}</group>;

@@ -48,6 +48,11 @@ export class Changes {
     return changed;
   }
 
+  /** The meshes that lay wholly outside an area at the last look. */
+  outside(area: Box2): Mesh[] {
+    return [...this.seen].flatMap(([mesh, sighting]) => (sighting.area.intersectsBox(area) ? [] : [mesh]));
+  }
+
   forget(): void {
     this.seen.clear();
   }

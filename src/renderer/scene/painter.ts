@@ -2,6 +2,10 @@ import { Light, Mesh, PlaneGeometry, ShaderMaterial, SRGBColorSpace, Uniform, Ve
 import type { Box2, Camera, Scene, Texture, WebGLRenderer } from 'three';
 import { Changes } from './changes';
 import { LAYER, only } from './layers';
+import type { Shot } from './shot';
+
+/** More than the few pixels by which a patch is rounded up, where the screen runs from -1 to 1. */
+const MARGIN = 0.03;
 
 /** An off-screen picture that holds the same tone-mapped sRGB bytes as the canvas. */
 function picture(samples: number): WebGLRenderTarget {
@@ -39,6 +43,9 @@ export class Painter {
   private readonly sheet = sheet(this.source);
   private readonly changes = new Changes();
   private readonly size = new Vector2();
+  /** The shot that is on stage, and the one that the backdrop holds. */
+  private shot: Shot | undefined;
+  private painted: Shot | undefined;
   private showing: 'nothing' | 'quick' | 'fine' = 'nothing';
 
   constructor(
@@ -52,17 +59,24 @@ export class Painter {
     return this.showing === 'fine';
   }
 
-  /** The scenery, the shot or the context has changed, so the next frame starts from nothing. */
-  reset(): void {
+  /** A shot stands for its scenery, so a scene that returns finds its backdrop ready. */
+  setShot(shot: Shot | undefined): void {
+    this.shot = shot;
     this.showing = 'nothing';
     this.changes.forget();
+  }
+
+  /** The pictures are lost or the wrong size, so the next frame starts from nothing. */
+  reset(): void {
+    this.painted = undefined;
+    this.setShot(this.shot);
   }
 
   /** Antialiased, with real shadows. */
   fine(): void {
     if (this.survey().isEmpty() && this.finished) return;
     this.gl.setRenderTarget(this.smooth);
-    this.copy(this.backdrop);
+    this.wipe();
     this.gl.shadowMap.needsUpdate = true;
     this.draw(only(LAYER.pieces) | only(LAYER.fine));
     this.gl.setRenderTarget(null);
@@ -74,9 +88,13 @@ export class Painter {
   quick(): void {
     const changed = this.survey();
     if (changed.isEmpty() && this.showing !== 'nothing') return;
-    if (this.showing === 'quick') this.clip(changed);
-    this.copy(this.backdrop);
+    const patching = this.showing === 'quick';
+    const spared = patching ? this.changes.outside(changed.clone().expandByScalar(MARGIN)) : [];
+    if (patching) this.clip(changed);
+    for (const mesh of spared) mesh.visible = false;
+    this.wipe();
     this.draw(only(LAYER.pieces) | only(LAYER.quick));
+    for (const mesh of spared) mesh.visible = true;
     this.gl.setScissorTest(false);
     this.showing = 'quick';
   }
@@ -90,17 +108,22 @@ export class Painter {
     const { gl, scene, camera, size } = this;
     scene.updateMatrixWorld();
     gl.getDrawingBufferSize(size);
-    if (size.x !== this.backdrop.width || size.y !== this.backdrop.height) this.reset();
-    if (this.showing === 'nothing') this.drawBackdrop();
+    gl.autoClear = gl.shadowMap.autoUpdate = false;
+    if (size.x !== this.backdrop.width || size.y !== this.backdrop.height) {
+      this.backdrop.setSize(size.x, size.y);
+      this.smooth.setSize(size.x, size.y);
+      this.reset();
+    }
+    if (this.shot && this.shot !== this.painted) this.drawBackdrop();
+    // Lamps that have just come on stage have no shadow map yet, and even a cheap frame's shaders expect one.
+    if (this.showing === 'nothing') gl.shadowMap.needsUpdate = true;
     camera.layers.mask = ~only(LAYER.scenery);
     return this.changes.look(scene, camera);
   }
 
   private drawBackdrop(): void {
-    const { gl, size } = this;
-    gl.autoClear = gl.shadowMap.autoUpdate = false;
-    this.backdrop.setSize(size.x, size.y);
-    this.smooth.setSize(size.x, size.y);
+    const { gl } = this;
+    this.painted = this.shot;
     this.scene.traverse((object) => {
       if (object instanceof Light) object.layers.enable(LAYER.scenery);
     });
@@ -121,6 +144,11 @@ export class Painter {
     const top = Math.min(height, Math.ceil(((max.y + 1) / 2) * height) + 2);
     this.gl.setScissor(left, bottom, Math.max(0, right - left), Math.max(0, top - bottom));
     this.gl.setScissorTest(true);
+  }
+
+  private wipe(): void {
+    if (this.shot) this.copy(this.backdrop);
+    else this.gl.clear();
   }
 
   private copy({ texture }: WebGLRenderTarget): void {

@@ -10,7 +10,7 @@ export function planks(count: number, hue: number, lightness: number): CanvasTex
   const width = SIZE / count;
   return paint(SIZE, SIZE, (brush) => {
     for (let top = 0; top < SIZE; top += width) {
-      brush.fillStyle = `hsl(${hue + between(random, -2, 2)} 52% ${lightness + between(random, -3, 3)}%)`;
+      brush.fillStyle = `hsl(${hue + between(random, -2, 2)} 36% ${lightness + between(random, -3, 3)}%)`;
       brush.fillRect(0, top, SIZE, width);
       const knot = { x: between(random, 150, SIZE - 150), y: top + between(random, 0.3, 0.7) * width };
       const phase = random() * TURN;

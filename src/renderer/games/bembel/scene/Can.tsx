@@ -13,7 +13,7 @@ export const CAN_WIDTH = 1.12;
 export const canHeight = (ml: number): number => (ml === FULL_CAN ? 1.4 : 0.85);
 
 const RADIUS = CAN_WIDTH / 2;
-const TIN = '#e4e6ea';
+const TIN = '#b9bec6';
 
 const shell = keep((ml: number) => {
   const top = canHeight(ml);
@@ -45,8 +45,8 @@ const label = keep((colour: Colour) => {
     brush.fillRect(0, 18, 256, 97);
     for (const x of [0, 128, 256]) {
       brush.setTransform(0.72, 0, 0, 1, x, 68);
-      disc(brush, 0, 0, 36, INK);
-      emblem(brush, colour, 0, 0, 50, CREAM);
+      disc(brush, 0, 0, 31, CREAM);
+      emblem(brush, colour, 0, 0, 44, INK);
     }
     brush.resetTransform();
     // Painted glints stand in for a reflected room, which would be slow to prepare.
@@ -64,24 +64,25 @@ const label = keep((colour: Colour) => {
     roughness: 0.3,
     emissive: '#ffffff',
     emissiveMap: map,
-    emissiveIntensity: 0.22,
+    emissiveIntensity: 0.3,
   });
 });
 
 const top = keep((colour: Colour, ml: number, number: number | undefined) => {
   const map = paint(128, 128, (brush) => {
     disc(brush, 64, 64, 100, LIVERY[colour].colour);
-    const mark = (x: number, size: number): void => {
-      if (number === undefined) emblem(brush, colour, x, 64, size, INK);
-      else letter(brush, String(number), x, 64, number > 9 ? size * 0.85 : size * 1.1, INK);
-    };
-    if (ml === FULL_CAN) {
-      mark(64, 84);
+    const half = ml < FULL_CAN;
+    brush.fillStyle = INK;
+    if (half) brush.fillRect(66, 0, 62, 128);
+    if (number !== undefined) {
+      // A fraction beside a number would be read as part of it.
+      if (half) disc(brush, 64, 64, 41, CREAM);
+      letter(brush, String(number), 64, 64, (number > 9 ? 72 : 92) * (half ? 0.8 : 1), INK);
+    } else if (half) {
+      emblem(brush, colour, 37, 64, 54, INK);
+      letter(brush, '½', 93, 64, 52, CREAM);
     } else {
-      brush.fillStyle = INK;
-      brush.fillRect(68, 0, 60, 128);
-      mark(38, 54);
-      letter(brush, '½', 94, 64, 52, CREAM);
+      emblem(brush, colour, 64, 64, 84, INK);
     }
     hoop(brush, 64, 64, 62, 7, INK);
   });

@@ -56,11 +56,11 @@ const halo = keep(
 function Candle({ position }: { position: Point }): ReactNode {
   return (
     <group position={position}>
-      <mesh geometry={holder()} material={plain('#b0802e', 0.3)} castShadow receiveShadow />
+      <mesh geometry={holder()} material={plain('#5d5a58', 0.32)} castShadow receiveShadow />
       <mesh geometry={stick()} material={wax()} castShadow />
       <mesh geometry={flame()} material={fire()} />
       <mesh geometry={tile()} material={halo()} position-y={3.7} rotation-x={0.55} scale={6} />
-      <pointLight position-y={4.4} color="#ff9a3c" intensity={70} />
+      <pointLight position-y={4.4} color="#ffb066" intensity={52} />
     </group>
   );
 }
@@ -134,16 +134,16 @@ function Coaster({ position, turn }: { position: Point; turn: number }): ReactNo
 export function Clutter(): ReactNode {
   return (
     <>
-      <Candle position={[-14.2, 0, -8.2]} />
-      <Candle position={[17.2, 0, 11.2]} />
+      <Candle position={[-14.4, 0, -7.9]} />
+      <Candle position={[17, 0, 12.6]} />
       <Apple position={[14, 0, -10.4]} lean={0.2} blush="#b01e16" />
       <Apple position={[16.2, 0, -9.4]} lean={-0.25} blush="#8fae2c" />
       <Apple position={[14.4, 0, -8]} lean={-0.1} blush="#c23a18" />
-      <Apple position={[-19.5, 0, 1]} lean={0.3} blush="#b01e16" />
+      <Apple position={[-18.8, 0, 1]} lean={0.3} blush="#b01e16" />
       <Coaster position={[-19, 0.05, -5]} turn={0.3} />
       <Coaster position={[18.2, 0.05, -3.4]} turn={-0.4} />
       <Coaster position={[19, 0.16, -1.8]} turn={0.25} />
-      <Coaster position={[13.6, 0.05, 9]} turn={-0.2} />
+      <Coaster position={[15.6, 0.05, 8]} turn={-0.2} />
       <group position={[-15.6, 0, 10]} rotation-y={Math.PI + 0.4} scale={1.55}>
         <Pretzel />
       </group>

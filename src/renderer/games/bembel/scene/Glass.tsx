@@ -10,7 +10,7 @@ import { glassSpot } from './layout';
 
 const HEIGHT = 2.1;
 const FOOT = 0.15;
-const DREGS = 0.45;
+const DREGS = 0.6;
 const FILLED = 1.7;
 
 const radiusAt = (height: number): number => 0.5 + 0.11 * height;
@@ -38,7 +38,7 @@ const column = keep((taper: number) => new CylinderGeometry(1, taper, 1, 20).tra
 
 const diamondCut = keep(() => {
   const map = paint(384, 192, (brush) => {
-    brush.fillStyle = '#8fa8a44a';
+    brush.fillStyle = '#7f9c9860';
     brush.fillRect(0, 0, 384, 192);
     for (let row = 0; row < 6; row++) {
       for (let x = (row % 2) * 16; x <= 384; x += 32) {
@@ -56,7 +56,7 @@ const diamondCut = keep(() => {
   return new MeshBasicMaterial({ map, transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true });
 });
 const gilt = keep(() => new MeshStandardMaterial({ color: '#c99a35', roughness: 0.25 }));
-const cider = keep(() => new MeshStandardMaterial({ color: '#e89c10', emissive: '#8a5200', roughness: 0.25 }));
+const cider = keep(() => new MeshStandardMaterial({ color: '#e0a010', emissive: '#8a6000', roughness: 0.25 }));
 
 interface GlassProps {
   colour: Colour;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CatmullRomCurve3, MeshStandardMaterial, SplineCurve, TubeGeometry, Vector2, Vector3 } from 'three';
+import { CatmullRomCurve3, Color, MeshStandardMaterial, SplineCurve, TubeGeometry, Vector2, Vector3 } from 'three';
 import { JUG } from '@shared/games/bembel/tray';
 import { between, seeded } from '@shared/random';
 import { keep } from '../../../scene/keep';
@@ -8,29 +8,29 @@ import { Solid } from '../../../scene/Scenery';
 import { lathe, plain, type Profile } from '../../../scene/shapes';
 import { COBALT, emblem, leaf, sprig } from './ornament';
 
-const HEIGHT = 4.7;
+const HEIGHT = 4.4;
 
 /** The shoulder slopes away early, so that a die lying close behind it can still be seen. */
 const OUTLINE: Profile = [
-  [1.35, 0],
-  [1.48, 0.2],
-  [1.8, 0.8],
-  [JUG.radius, 1.55],
-  [1.68, 2.4],
-  [1.17, 3.15],
-  [0.86, 3.75],
-  [0.86, 4.25],
-  [0.98, 4.62],
-  [0.91, HEIGHT],
-  [0.8, 4.5],
-  [0.72, 4.1],
-  [0.74, 3.7],
+  [1.3, 0],
+  [1.42, 0.18],
+  [1.68, 0.62],
+  [1.76, 1.2],
+  [1.52, 1.95],
+  [1.04, 2.7],
+  [0.76, 3.35],
+  [0.76, 3.9],
+  [0.9, 4.32],
+  [0.83, HEIGHT],
+  [0.72, 4.2],
+  [0.63, 3.8],
+  [0.64, 3.4],
 ];
 
 /** The handle is turned towards the camera, where it hides only the jug itself. */
-const HANDLE_TURN = -0.42;
+const HANDLE_TURN = -0.85;
 
-const body = keep(() => {
+export const jugBody = keep(() => {
   const curve = new SplineCurve(OUTLINE.map(([radius, height]) => new Vector2(radius, height)));
   const geometry = lathe(
     curve.getPoints(36).map(({ x, y }) => [x, y]),
@@ -40,28 +40,41 @@ const body = keep(() => {
   for (let vertex = 0; vertex < position.count; vertex++) {
     const point = new Vector3().fromBufferAttribute(position, vertex);
     const fromSpout = Math.atan2(point.z, -point.x) - HANDLE_TURN;
-    const pinch = Math.exp(-((fromSpout / 0.33) ** 2)) * Math.max(0, (point.y - 3.9) / 0.8) ** 1.5;
+    const pinch = Math.exp(-((fromSpout / 0.33) ** 2)) * Math.max(0, (point.y - 3.6) / 0.8) ** 1.5;
     position.setXYZ(vertex, point.x * (1 + 0.45 * pinch), point.y, point.z * (1 + 0.45 * pinch));
   }
   geometry.computeVertexNormals();
   return geometry;
 });
 
-const handle = keep(() => {
+export const jugHandle = keep(() => {
   const bends: Profile = [
-    [0.84, 4],
-    [1.35, 4.2],
-    [1.9, 3.8],
-    [1.98, 3],
-    [1.6, 2.2],
+    [0.74, 3.65],
+    [1.25, 3.85],
+    [1.72, 3.45],
+    [1.8, 2.6],
+    [1.48, 1.8],
   ];
   const curve = new CatmullRomCurve3(bends.map(([radius, height]) => new Vector3(radius, height, 0)));
   return new TubeGeometry(curve, 16, 0.16, 8).scale(1, 1, 1.6).rotateY(HANDLE_TURN);
 });
 
+/** The jug is slimmer than the post that the die bounces off, and its wooden stand makes up the difference. */
+const trivet = keep(() =>
+  lathe(
+    [
+      [JUG.radius, 0],
+      [JUG.radius, 0.16],
+      [JUG.radius - 0.08, 0.24],
+      [1.3, 0.24],
+    ],
+    40,
+  ),
+);
+
 function saltGlaze(brush: Brush, width: number, height: number): void {
   const random = seeded('glaze');
-  brush.fillStyle = '#a9adb3';
+  brush.fillStyle = '#b9c2d0';
   brush.fillRect(0, 0, width, height);
   for (let fleck = 0; fleck < (width * height) / 70; fleck++) {
     brush.fillStyle = fleck % 3 ? '#4a423a22' : '#ffffff30';
@@ -78,18 +91,19 @@ const stoneware = keep(() => {
       [84, 7],
       [98, 18],
       [123, 7],
-      [440, 7],
-      [455, 16],
+      [452, 7],
+      [467, 16],
     ] as const) {
       brush.fillRect(0, top, 1024, height);
     }
     for (let x = 0; x < 1024; x += 64) leaf(brush, x, 132, Math.PI / 2, 52);
     // A wreath round an apple, with a spray of leaves to either side.
-    placed(brush, 500, 290, 0, 1, () => {
+    placed(brush, 455, 316, 0, 1, () => {
       brush.scale(0.92, 1.05);
-      disc(brush, 0, 0, 62, '#c3c6ca');
+      disc(brush, 0, 0, 62, '#d3dae4');
       hoop(brush, 0, 0, 62, 7, COBALT);
       emblem(brush, 'pur', 0, -2, 84, COBALT);
+      brush.fillStyle = COBALT;
       for (let angle = 0; angle < TURN; angle += TURN / 16) {
         leaf(brush, 66 * Math.cos(angle), 66 * Math.sin(angle), angle + 0.9, 38);
       }
@@ -98,7 +112,8 @@ const stoneware = keep(() => {
       }
     });
   });
-  return new MeshStandardMaterial({ map, roughness: 0.28 });
+  // The lamp is overhead, so the belly is brightened to show its painting.
+  return new MeshStandardMaterial({ map, roughness: 0.28, color: new Color().setScalar(1.3) });
 });
 
 const banded = keep(() => {
@@ -114,10 +129,11 @@ const banded = keep(() => {
 export function Jug(): ReactNode {
   return (
     <group position={[JUG.x, 0, JUG.z]}>
-      <Solid geometry={body()} material={stoneware()} />
-      <Solid geometry={handle()} material={banded()} />
-      <mesh material={plain('#b87410', 0.2)} position-y={3.95} rotation-x={-Math.PI / 2} receiveShadow>
-        <circleGeometry args={[0.78, 24]} />
+      <Solid geometry={trivet()} material={plain('#8a4c1e', 0.38)} />
+      <Solid geometry={jugBody()} material={stoneware()} />
+      <Solid geometry={jugHandle()} material={banded()} />
+      <mesh material={plain('#b87410', 0.2)} position-y={3.65} rotation-x={-Math.PI / 2} receiveShadow>
+        <circleGeometry args={[0.68, 24]} />
       </mesh>
     </group>
   );

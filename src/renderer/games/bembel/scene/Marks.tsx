@@ -99,7 +99,7 @@ export function Option({ board, side, move, index, selected, onSelect, onMove }:
           floats
         />
         {move.strikes && (
-          <Sign at={outwards(end, -1.2)} material={warning()} size={selected ? 1.7 : 1.3} order={order} floats />
+          <Sign at={outwards(end, -1.05)} material={warning()} size={selected ? 1.7 : 1.3} order={order} floats />
         )}
         <mesh geometry={reach()} position={[start.x, 0, start.z]} scale-y={1.1} visible={false} />
         <mesh geometry={reach()} position={[end.x, 0, end.z]} scale-y={move.strikes ? 1 : 0.1} visible={false} />

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { MeshStandardMaterial } from 'three';
-import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
+import { MeshLambertMaterial } from 'three';
 import { PLATE, TRAY } from '@shared/games/bembel/tray';
 import { keep } from '../../../scene/keep';
 import { Solid } from '../../../scene/Scenery';
@@ -12,8 +11,27 @@ import { print } from './print';
 
 export const BOARD_THICKNESS = 0.5;
 
-const face = keep(() => new MeshStandardMaterial({ map: print(), roughness: 0.9 }));
-const base = keep(() => new RoundedBoxGeometry(BOARD_SIZE + 0.6, BOARD_THICKNESS, BOARD_SIZE + 0.6, 2, 0.16));
+const face = keep(() => new MeshLambertMaterial({ map: print() }));
+
+/** A lathe with four sides turns a picture frame, measured to its corners. */
+const surround = keep(() => {
+  const moulding = [
+    [0.32, -BOARD_THICKNESS],
+    [0.32, -0.08],
+    [0.22, 0.04],
+    [0.06, 0.04],
+    [-0.02, 0],
+  ] as const;
+  const geometry = lathe(
+    moulding.map(([out, height]) => [(BOARD_SIZE / 2 + out) * Math.SQRT2, height]),
+    4,
+  )
+    .rotateY(Math.PI / 4)
+    .toNonIndexed();
+  geometry.computeVertexNormals();
+  return geometry;
+});
+
 const rim = keep(() => {
   const { radius } = TRAY;
   return lathe(
@@ -34,13 +52,7 @@ export function PrintedBoard(): ReactNode {
   return (
     <>
       <mesh geometry={tile()} material={face()} scale={BOARD_SIZE} receiveShadow />
-      <mesh
-        geometry={base()}
-        material={plain('#4d2610', 0.45)}
-        position-y={-BOARD_THICKNESS / 2 - 0.02}
-        renderOrder={1}
-        castShadow
-      />
+      <mesh geometry={surround()} material={plain('#5a2e14', 0.45)} castShadow />
       <Solid geometry={rim()} material={plain('#8a4c1e', 0.38)} />
       <Jug />
       <group position={[PLATE.x, 0, PLATE.z]}>

@@ -1,19 +1,22 @@
 import type { ReactNode } from 'react';
-import { MeshStandardMaterial, PlaneGeometry } from 'three';
+import { MeshLambertMaterial, PlaneGeometry } from 'three';
 import { keep } from '../../../scene/keep';
 import { paint, tiled } from '../../../scene/paint';
-import { plain } from '../../../scene/shapes';
+import { tile } from '../../../scene/shapes';
 import { planks } from '../../../scene/wood';
 
 const CLOTH_SIZE = 24.5;
 
-const oak = keep(() => new MeshStandardMaterial({ map: tiled(planks(6, 25, 31), 2.4, 1.5), roughness: 0.5 }));
+// What fills the screen is matt, because highlights are slow to work out without a graphics card.
+const grain = keep(() => tiled(planks(6, 24, 30), 2.4, 1.5));
+const oak = keep(() => new MeshLambertMaterial({ map: grain() }));
+const bench = keep(() => new MeshLambertMaterial({ map: grain(), color: '#b0a090' }));
 
 const gingham = keep(() => {
   const map = paint(128, 128, (brush) => {
     brush.fillStyle = '#e6d8bd';
     brush.fillRect(0, 0, 128, 128);
-    brush.fillStyle = '#a3161699';
+    brush.fillStyle = '#8f222499';
     brush.fillRect(0, 0, 64, 128);
     brush.fillRect(0, 0, 128, 64);
     brush.fillStyle = '#30100818';
@@ -22,11 +25,11 @@ const gingham = keep(() => {
       brush.fillRect(0, thread, 128, 3);
     }
   });
-  return new MeshStandardMaterial({ map: tiled(map, 12.5, 12.5), roughness: 1 });
+  return new MeshLambertMaterial({ map: tiled(map, 12.5, 12.5) });
 });
 
 const cloth = keep(() => {
-  const geometry = new PlaneGeometry(CLOTH_SIZE, CLOTH_SIZE, 56, 56).rotateX(-Math.PI / 2);
+  const geometry = new PlaneGeometry(CLOTH_SIZE, CLOTH_SIZE, 40, 40).rotateX(-Math.PI / 2);
   const position = geometry.getAttribute('position');
   for (let vertex = 0; vertex < position.count; vertex++) {
     const [x, z] = [position.getX(vertex), position.getZ(vertex)];
@@ -42,15 +45,8 @@ export function Table(): ReactNode {
   return (
     <>
       <mesh geometry={cloth()} material={gingham()} position-z={2} rotation-y={0.62} renderOrder={2} receiveShadow />
-      <mesh material={oak()} position={[0, -0.6, 4.5]} renderOrder={3} castShadow receiveShadow>
-        <boxGeometry args={[76, 1.2, 39]} />
-      </mesh>
-      <mesh material={oak()} position={[0, -7, -38]} renderOrder={4} receiveShadow>
-        <boxGeometry args={[90, 1, 39]} />
-      </mesh>
-      <mesh material={plain('#24140b', 1)} position={[0, -10, -20]} renderOrder={5}>
-        <boxGeometry args={[120, 1, 40]} />
-      </mesh>
+      <mesh geometry={tile()} material={oak()} position-z={4.5} scale={[76, 1, 39]} renderOrder={3} receiveShadow />
+      <mesh geometry={tile()} material={bench()} position={[0, -5, -24.6]} scale={[90, 1, 10]} renderOrder={4} />
     </>
   );
 }

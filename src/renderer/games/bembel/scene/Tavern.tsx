@@ -41,14 +41,14 @@ const landed = (): number => 1;
 const Room = memo(function Room(): ReactNode {
   return (
     <>
-      <hemisphereLight args={['#ffe2c4', '#6b4226', 0.75]} />
+      <hemisphereLight args={['#ffe9d6', '#8a6a52', 0.7]} />
       <spotLight
         position={[-SLANT.x * LAMP_HEIGHT, LAMP_HEIGHT, -SLANT.z * LAMP_HEIGHT]}
-        color="#ffeed6"
-        intensity={2.9}
+        color="#fff3e2"
+        intensity={3.15}
         decay={0}
-        angle={0.54}
-        penumbra={0.62}
+        angle={0.5}
+        penumbra={0.6}
         castShadow
         shadow-mapSize={[1024, 1024]}
         shadow-camera-near={25}

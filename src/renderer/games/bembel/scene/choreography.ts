@@ -24,6 +24,8 @@ export const FLOW = { from: 0.27, to: 0.68 };
 export const SPOUT_HEIGHT = 3.9;
 
 const POURING_TILT = 1.85;
+/** A can is shown larger than life while it pours, to draw the eye across the room. */
+const SHOWN = 1.4;
 const { clamp, lerp, smoothstep } = MathUtils;
 
 /** How far `progress` has come through a part of a motion, from 0 to 1. */
@@ -63,7 +65,14 @@ export const knocked = (spot: Spot, hops: number, progress: number): Pose =>
 /** Held over a glass from the side of the board's middle, with the lip of the can above the cider. */
 function overGlass(glass: Spot): Pose {
   const side = Math.sign(glass.x);
-  return { x: glass.x - side * 0.42, y: SPOUT_HEIGHT, z: glass.z, tilt: -side * POURING_TILT, tall: 1, wide: 1 };
+  return {
+    x: glass.x - side * 0.8,
+    y: SPOUT_HEIGHT - 0.3,
+    z: glass.z,
+    tilt: -side * POURING_TILT,
+    tall: SHOWN,
+    wide: SHOWN,
+  };
 }
 
 /** The flight of a struck can: to the glass, and then to its depot, or to be crushed if it has none to go to. */
@@ -80,7 +89,7 @@ export function pouring(spot: Spot, glass: Spot, depot: Spot | undefined, progre
   const left = 1 - smoothstep(progress, 0.92, 1);
   return {
     ...leap(held, upright, 0.5, smoothstep(progress, FLOW.to, 0.8)),
-    tall: lerp(1, 0.22, crushed) * left,
-    wide: lerp(1, 1.35, crushed) * left,
+    tall: lerp(SHOWN, 0.3, crushed) * left,
+    wide: lerp(SHOWN, 1.8, crushed) * left,
   };
 }

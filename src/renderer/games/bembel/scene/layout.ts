@@ -9,7 +9,7 @@ export interface Spot {
   z: number;
 }
 
-export const SHOT: Shot = { from: [0, 54.3, 35.9], at: [0, 0, 2.55], fov: 20.6 };
+export const SHOT: Shot = { from: [0, 54.3, 35.9], at: [0, 0, 3.05], fov: 21.4 };
 
 export const BOARD_SIZE = 21.6;
 export const RING_RADIUS = 9.1;

@@ -15,6 +15,8 @@ const HALF = BOARD_SIZE / 2;
 const GOLD = '#dcb45e';
 
 const pale = (colour: Colour): string => `color-mix(in srgb, ${LIVERY[colour].colour} 55%, ${CREAM})`;
+const deep = (colour: Colour, percent: number): string =>
+  `color-mix(in srgb, ${LIVERY[colour].colour} ${percent}%, ${INK})`;
 
 function paper(brush: Brush): void {
   const aged = brush.createRadialGradient(0, 0, 7, 0, 0, 15);
@@ -29,19 +31,19 @@ function paper(brush: Brush): void {
 /** Letters round the middle of the board, upright along the near side. */
 function motto(brush: Brush, text: string, radius: number, size: number, fill: string): void {
   for (const [index, character] of text.split('').entries()) {
-    const angle = ((text.length - 1) / 2 - index) * ((size * 0.92) / radius);
+    const angle = ((text.length - 1) / 2 - index) * ((size * 1.02) / radius);
     placed(brush, 0, 0, angle, 1, () => letter(brush, character, 0, radius, size, fill));
   }
 }
 
 function well(brush: Brush): void {
   const felt = brush.createRadialGradient(0, 0, 2, 0, 0, TRAY.radius);
-  felt.addColorStop(0, '#2a6b48');
-  felt.addColorStop(0.85, '#1d5238');
-  felt.addColorStop(1, '#113523');
+  felt.addColorStop(0, '#35704f');
+  felt.addColorStop(0.85, '#285840');
+  felt.addColorStop(1, '#1b3d2c');
   disc(brush, 0, 0, TRAY.radius + 0.2, felt);
   hoop(brush, 0, 0, 5.65, 0.05, `${GOLD}90`);
-  motto(brush, 'BEMBEL vs BEMBEL', 4.75, 0.72, `${GOLD}a0`);
+  motto(brush, 'BEMBEL vs BEMBEL', 4.85, 0.68, `${GOLD}a0`);
   for (const side of [-1, 1]) {
     placed(brush, side * 4.7, 1.2, -Math.PI / 2 - side * 0.08, 3.2, () => sprig(brush, `${GOLD}70`));
   }
@@ -84,13 +86,7 @@ function house(brush: Brush, colour: Colour): void {
   }
   field(brush, door, CREAM);
   const [first = door] = rooms;
-  arrow(
-    brush,
-    door,
-    Math.atan2(first.z - door.z, first.x - door.x),
-    0.8,
-    `color-mix(in srgb, ${LIVERY[colour].colour} 80%, ${INK})`,
-  );
+  arrow(brush, door, Math.atan2(first.z - door.z, first.x - door.x), 0.8, deep(colour, 80));
   for (const [depth, room] of rooms.entries()) {
     field(brush, room, pale(colour));
     letter(brush, String(depth + 1), room.x, room.z, 0.76, INK);
@@ -109,16 +105,18 @@ function corner(brush: Brush, colour: Colour): void {
   arrow(brush, start, ringAngle(square(colour, 0)), 0.9, INK);
 
   const depot = depotSpot(colour);
-  disc(brush, depot.x, depot.z, DEPOT_RADIUS, LIVERY[colour].colour);
+  disc(brush, depot.x, depot.z, DEPOT_RADIUS, deep(colour, 42));
+  hoop(brush, depot.x, depot.z, DEPOT_RADIUS - 0.12, 0.24, LIVERY[colour].colour);
   hoop(brush, depot.x, depot.z, DEPOT_RADIUS, 0.08, INK);
   for (const { x, z } of range(HOUSE).map((slot) => slotSpot(colour, slot))) {
-    disc(brush, x, z, 0.62, pale(colour));
-    emblem(brush, colour, x, z, 0.7, `${INK}40`);
+    disc(brush, x, z, 0.56, deep(colour, 24));
+    emblem(brush, colour, x, z, 0.7, deep(colour, 62));
   }
   letter(brush, LIVERY[colour].name, Math.sign(depot.x) * 5.35, Math.sign(depot.z) * 9.95, 0.66, INK);
 
   const glass = glassSpot(colour);
-  disc(brush, glass.x, glass.z, 0.84, LIVERY[colour].colour);
+  disc(brush, glass.x, glass.z, 0.84, deep(colour, 30));
+  hoop(brush, glass.x, glass.z, 0.76, 0.16, LIVERY[colour].colour);
   hoop(brush, glass.x, glass.z, 0.84, 0.06, INK);
 }
 
