@@ -11,7 +11,7 @@ export interface Material {
 }
 
 /** Slower impacts do not bounce, so that a die comes to rest without chattering. */
-const SOFT_LANDING = 2.5;
+const SOFT_LANDING = 3.5;
 
 /** The share of an overlap that is undone in one step. */
 const RECOVERY = 0.5;

@@ -42,7 +42,7 @@ export class Contacts {
     for (const die of dice) {
       for (const other of dice) {
         if (other.index <= die.index) continue;
-        const range = this.#travel(die) + this.#travel(other);
+        const range = this.#travel(die) + this.#travel(other) + MARGIN;
         if (this.#betweenDice(die, other, range)) shove = Math.max(shove, range);
       }
     }
@@ -119,6 +119,7 @@ export class Contacts {
   #cornersOnDie(die: DieBody, other: DieBody, range: number): void {
     for (const corner of die.corners) {
       die.position.vadd(corner, offset);
+      if (offset.distanceSquared(other.position) > (REACH + ROUNDING + range) ** 2) continue;
       other.pullIn(point.copy(offset));
       offset.vsub(point, normal);
       const distance = normal.normalize();

@@ -13,8 +13,8 @@ export const REACH = CORE * Math.sqrt(3) + ROUNDING;
 /** A unit cube of unit mass has the same inertia about every axis, so one number stands in for the tensor. */
 export const INVERSE_INERTIA = 6;
 
-const STILL_SPEED = 0.5;
-const STILL_SPIN = 0.7;
+const STILL_SPEED = 0.7;
+const STILL_SPIN = 1;
 const FLAT = Math.cos(0.02);
 
 const clampToCore = (length: number): number => Math.max(-CORE, Math.min(CORE, length));

@@ -3,8 +3,8 @@ import { between, type Random } from '../random';
 import { DieBody, REACH } from './die-body';
 import type { Flick, Tray } from './roll';
 
-const SPEED = { weakest: 17, strongest: 32 };
-const SPIN = { least: 10, most: 18 };
+const SPEED = { weakest: 15, strongest: 28 };
+const SPIN = { least: 9, most: 16 };
 const HEIGHT = { least: 1.2, most: 1.7 };
 
 /** The room that a die is given when it leaves the hand. */

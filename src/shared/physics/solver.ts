@@ -3,8 +3,8 @@ import type { Contact } from './contact';
 import type { Contacts } from './contacts';
 import type { DieBody } from './die-body';
 
-const MOST_ROUNDS = 6;
-const TOLERANCE = 0.05;
+const MOST_ROUNDS = 12;
+const TOLERANCE = 0.1;
 
 /** Resolves the dice's contacts by sequential impulses, once in each step of the world. */
 export class DiceSolver extends Solver {

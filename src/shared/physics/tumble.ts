@@ -9,16 +9,16 @@ import type { Knock, Trajectory } from './trajectory';
 
 const STEP = 1 / 60;
 
-/** In die edges per second squared: a seventh of what a real die feels, which slows the roll enough to follow. */
-const GRAVITY = 88;
+/** In die edges per second squared: a ninth of what a real die feels, which slows the roll enough to follow. */
+const GRAVITY = 67;
 
 /** Dice that still move after this many seconds are thrown again. */
 const PATIENCE = 2.8;
 
 /** Dice that have been still this long without lying flat are cocked. A die on its edge tips over sooner. */
-const COCKED_AFTER = 0.5;
+const COCKED_AFTER = 0.7;
 
-const IMPACT = { quietest: 3.5, hardest: 35 };
+const IMPACT = { quietest: 3.5, hardest: 32 };
 
 /** Hits on one surface that come closer together than this are heard as one. */
 const KNOCK_SECONDS = 0.06;
