@@ -8,7 +8,7 @@ interface Sighting {
   area: Box2;
 }
 
-export const isMesh = (object: Object3D): object is Mesh => object instanceof Mesh;
+const isMesh = (object: Object3D): object is Mesh => object instanceof Mesh;
 
 function areaOf({ geometry, matrixWorld }: Mesh, camera: Camera): Box2 {
   if (!geometry.boundingBox) geometry.computeBoundingBox();

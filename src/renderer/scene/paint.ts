@@ -3,7 +3,7 @@ import { CanvasTexture, RepeatWrapping, SRGBColorSpace } from 'three';
 export type Brush = CanvasRenderingContext2D;
 
 export const TURN = 2 * Math.PI;
-export const DISPLAY_FONT = '"Alfa Slab One"';
+const DISPLAY_FONT = '"Alfa Slab One"';
 
 /** A texture drawn in code. */
 export function paint(width: number, height: number, draw: (brush: Brush) => void): CanvasTexture {

@@ -13,7 +13,7 @@ export const SHOT: Shot = { from: [0, 54.3, 35.9], at: [0, 0, 3.05], fov: 21.4 }
 
 export const BOARD_SIZE = 21.6;
 export const RING_RADIUS = 9.1;
-export const HOUSE_RADIUS = 7.5;
+const HOUSE_RADIUS = 7.5;
 export const SQUARE_RADIUS = 0.66;
 export const DEPOT_RADIUS = 1.85;
 
