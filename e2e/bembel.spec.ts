@@ -162,3 +162,16 @@ test('a tie can be rolled off', async ({ launch, profile }) => {
   await answer(page, () => button(page, 'Roll off for it').click());
   await expect(result(page).getByRole('heading')).toHaveText(/^(Hops|Barley) wins!$/);
 });
+
+test('the demo plays match after match', async ({ launch }) => {
+  const { page } = await launch({ args: ['--demo', 'bembel'], settings: TOP });
+  const step = async () => Number(await page.getByRole('main').getAttribute('data-step'));
+  await expect.poll(step).toBeGreaterThan(20);
+  let highest = 0;
+  const startedAgain = async () => {
+    const now = await step();
+    highest = Math.max(highest, now);
+    return now < highest;
+  };
+  await expect.poll(startedAgain, { timeout: 100_000, intervals: [250] }).toBe(true);
+});

@@ -4,7 +4,15 @@ import { nth } from '@shared/lists';
 
 const and = new Intl.ListFormat('en-GB');
 
-export const nameOf = ({ players }: Setup, player: Player): string => nth(players, player).name;
+const letters = new Intl.Segmenter();
+const MOST_LETTERS = 14;
+
+/** A long name is cut short, so that it cannot push the rest of a sentence off the screen. */
+export function nameOf({ players }: Setup, player: Player): string {
+  const { name } = nth(players, player);
+  const [last, beyond] = [...letters.segment(name)].slice(MOST_LETTERS - 1);
+  return last && beyond ? `${name.slice(0, last.index).trimEnd()}…` : name;
+}
 
 /** "Ann, Ben and Cleo" */
 export const namesOf = (setup: Setup, players: readonly Player[]): string =>

@@ -22,20 +22,16 @@ export function PausePage(): ReactNode {
         <button className="primary" onClick={closePage}>
           Carry on
         </button>
-        <div className="buttons">
-          <button aria-disabled={!canUndo} onClick={thenBack(undo)}>
-            Undo
-          </button>
-          <button aria-disabled={!canRedo} onClick={thenBack(redo)}>
-            Redo
-          </button>
-        </div>
-        <div className="buttons">
-          <button onClick={() => openPage({ name: 'rules', game: setup.game, rule: match.call?.rule })}>
-            How to play
-          </button>
-          <button onClick={() => openPage({ name: 'settings' })}>Settings</button>
-        </div>
+        <button aria-disabled={!canUndo} onClick={thenBack(undo)}>
+          Undo
+        </button>
+        <button aria-disabled={!canRedo} onClick={thenBack(redo)}>
+          Redo
+        </button>
+        <button onClick={() => openPage({ name: 'rules', game: setup.game, rule: match.call?.rule })}>
+          How to play
+        </button>
+        <button onClick={() => openPage({ name: 'settings' })}>Settings</button>
         <button onClick={leaveMatch}>{demo ? 'Leave the demo' : 'Save and leave'}</button>
       </div>
       <SpeedChoice />

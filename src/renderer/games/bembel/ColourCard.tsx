@@ -19,7 +19,7 @@ export function ColourCard({ colour, state, setup, turn }: ColourCardProps): Rea
   const sides = state.sides.filter((side) => side.colour === colour);
   if (sides.length === 0) return null;
   const active = sides.some(({ players }) => players.includes(turn));
-  const numbered = state.mode === 'each';
+  const numbered = new Set(state.sides.map((side) => side.colour)).size < state.sides.length;
   return (
     <section
       className={`colour-card ${colour}`}
