@@ -11,7 +11,7 @@ export function explain({ view, call }: Shown): void {
 }
 
 /** In a match Space belongs to the game, so a clicked button must not keep the focus. */
-export const keepFocus = (event: MouseEvent): void => event.preventDefault();
+const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 interface BannerProps {
   match: Shown;

@@ -3,13 +3,14 @@ import { CircleGeometry, MeshStandardMaterial } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { FACES } from '@shared/engine/game';
+import { ROUNDING } from '@shared/physics/die';
 import { keep } from './keep';
 import { Piece } from './Piece';
 import { pips, towards } from './pips';
 import { playBack } from './playback';
 import { plain } from './shapes';
 
-const cube = keep(() => new RoundedBoxGeometry(1, 1, 1, 3, 0.12));
+const cube = keep(() => new RoundedBoxGeometry(1, 1, 1, 3, ROUNDING));
 
 // A little glow of its own keeps the die the brightest thing on the table.
 const ivory = keep(() => new MeshStandardMaterial({ color: '#fffdf6', emissive: '#1c1a18', roughness: 0.35 }));

@@ -1,7 +1,8 @@
 import { Vec3 } from 'cannon-es';
 import { nth, range } from '../lists';
 import { Contact, type Material } from './contact';
-import { REACH, ROUNDING, type DieBody } from './die-body';
+import { ROUNDING } from './die';
+import { REACH, type DieBody } from './die-body';
 import type { Tray } from './roll';
 
 const TABLE: Material = { surface: 'table', friction: 0.5, bounce: 0.4, spring: 0 };

@@ -1,10 +1,8 @@
 import { Body, Quaternion, Vec3 } from 'cannon-es';
 import { FACES, type Face } from '../engine/game';
 import { highest, nth, range } from '../lists';
-import { FACE_NORMALS } from './die';
+import { FACE_NORMALS, ROUNDING } from './die';
 
-/** A die is a smaller cube, its core, padded all round by this radius. */
-export const ROUNDING = 0.08;
 const CORE = 0.5 - ROUNDING;
 
 /** From a die's centre to its furthest point. */

@@ -9,3 +9,6 @@ export const FACE_NORMALS: Record<Face, readonly [x: number, y: number, z: numbe
   5: [0, 0, -1],
   6: [0, -1, 0],
 };
+
+/** A die is a smaller cube, its core, padded all round by this radius. */
+export const ROUNDING = 0.08;

@@ -4,7 +4,7 @@ import { TRAY } from '../games/bembel/tray';
 import { highest, nth, range } from '../lists';
 import { between, seeded } from '../random';
 import { FACE_NORMALS } from './die';
-import { ROUNDING } from './die-body';
+import { ROUNDING } from './die';
 import { rollDice, type Roll, type Tray } from './roll';
 import { POSE, type Trajectory } from './trajectory';
 

@@ -14,7 +14,7 @@ const MUST: Record<Obligation, string> = {
   strike: 'Must strike',
 };
 
-export const sideName = (setup: Setup, { players, colour }: Side): string =>
+const sideName = (setup: Setup, { players, colour }: Side): string =>
   players.length === 1 ? namesOf(setup, players) : LIVERY[colour].name;
 
 function describe(event: BembelEvent, state: BembelState, setup: Setup): Omit<Call, 'rule'> | undefined {
