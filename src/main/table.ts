@@ -22,8 +22,8 @@ export class Table {
     this.#seed = seed;
   }
 
-  start(setup: Setup): MatchView | Refusal {
-    const host = MatchHost.start(setup, { id: newId(), seed: `${this.#seed}/${this.#started}` });
+  start(setup: Setup, notes?: { practice: true }): MatchView | Refusal {
+    const host = MatchHost.start(setup, { id: newId(), seed: `${this.#seed}/${this.#started}`, ...notes });
     if (isRefusal(host)) return host;
     this.#started++;
     return this.#show(host);
@@ -38,7 +38,7 @@ export class Table {
     if (!this.#host) return refuse('No match is open.');
     const changed = this.#host.send(intent);
     if (isRefusal(changed)) return changed;
-    if (changed) this.#matches.save(this.#host);
+    if (changed && !this.#host.view.practice) this.#matches.save(this.#host);
     return this.#show(this.#host);
   }
 

@@ -20,6 +20,7 @@ const bridge: Bridge = {
   saveSettings: request('saveSettings'),
   unfinished: request('unfinished'),
   start: request('start'),
+  practise: request('practise'),
   resume: request('resume'),
   send: request('send'),
   leave: request('leave'),

@@ -20,6 +20,8 @@ export interface Requests {
   /** Most recent first. */
   unfinished(): Unfinished[];
   start(setup: Setup): MatchView | Refusal;
+  /** The same, but never saved. */
+  practise(setup: Setup): MatchView | Refusal;
   resume(id: string): MatchView | Refusal;
   /** Answers once the change has been saved. */
   send(intent: Intent): MatchView | Refusal;

@@ -43,7 +43,7 @@ describe('intents', () => {
   test('nobody can name their own roll', () => {
     const host = start([ANN, BEN]);
     expect(play(host, { type: 'act', action: { type: 'roll', dice: [6] } })).toEqual({
-      refused: 'On screen, only the die says what was rolled.',
+      refused: 'On screen, only the die says what was thrown.',
     });
     expect(host.record.actions).toEqual([]);
   });

@@ -1,36 +1,31 @@
 import { z } from 'zod';
 import { check } from '../engine/check';
-import { isRefusal, refuse, type AnyAction, type Game, type Refusal } from '../engine/game';
+import { isRefusal, refuse, type Game, type Refusal } from '../engine/game';
 import { FORMAT, type MatchRecord, type Setup } from '../engine/record';
-import { openingState, replay, rule, type Entry } from '../engine/referee';
+import { openingState, replay, type Entry } from '../engine/referee';
 import { GAMES } from '../games';
 import { ON_SCREEN } from '../games/on-screen';
-import { flickSchema, rollDice, type Flick } from '../physics/roll';
-import type { Trajectory } from '../physics/trajectory';
-import { between, seeded, type Random } from '../random';
+import { seeded } from '../random';
 import type { Happening, Intent, MatchView, Play } from './messages';
-import type { OnScreen } from './on-screen';
+import type { Moment, OnScreen, Progress } from './on-screen';
 import { botLevel } from './seats';
+import { futureSchema, playsOf, Timeline, wasDecided } from './timeline';
 
-/** What the host keeps in a record's `meta`. */
+/** What the host keeps in a record's `meta`. `seed` decides all of the match's luck. */
 const notesSchema = z.looseObject({
   id: z.string(),
   seed: z.string(),
-  /** Actions that redo would restore, the next one last. */
-  undone: z.array(z.unknown()).default([]),
-  /** The flicks of undone rolls, the next one last. They are thrown again as they were. */
-  owed: z.array(flickSchema).default([]),
+  practice: z.boolean().optional(),
+  ...futureSchema.shape,
 });
 type Notes = z.infer<typeof notesSchema>;
 
-const flickOf = ({ meta }: AnyAction): Flick | undefined => meta?.flick as Flick | undefined;
-const wasAutomatic = ({ meta }: AnyAction): boolean => meta?.automatic === true;
-
-const rounded = (value: number): number => Math.round(value * 1000) / 1000;
-const anyFlick = (random: Random): Flick => ({
-  power: rounded(random()),
-  heading: rounded(between(random, -1.2, 1.2)),
-});
+/** A throw in the air. */
+interface Live {
+  plays: Play[];
+  /** No person has had a hand in it. */
+  automatic: boolean;
+}
 
 /**
  * Runs one match: takes intents, throws the dice, has the referee rule, and keeps the record.
@@ -41,25 +36,22 @@ export class MatchHost {
   readonly #notes: Notes;
   readonly #game: Game;
   readonly #onScreen: OnScreen;
-  readonly #opening: unknown;
-  readonly #entries: Entry[];
-  #rolls: number;
+  readonly #timeline: Timeline;
   #step = 0;
   #held = false;
   #happened: Happening | undefined;
+  #live: Live | undefined;
+  #show: unknown;
 
   private constructor(setup: Setup, notes: Notes, onScreen: OnScreen, entries: Entry[]) {
     this.#setup = setup;
     this.#notes = notes;
     this.#game = GAMES[setup.game];
     this.#onScreen = onScreen;
-    this.#opening = openingState(setup);
-    this.#entries = entries;
-    this.#rolls = entries.filter(({ action }) => flickOf(action)).length;
+    this.#timeline = new Timeline(this.#game, openingState(setup), entries, notes);
   }
 
-  /** `seed` decides all of the match's luck. */
-  static start(setup: Setup, notes: { id: string; seed: string }): MatchHost | Refusal {
+  static start(setup: Setup, notes: z.input<typeof notesSchema>): MatchHost | Refusal {
     return MatchHost.resume({ format: FORMAT, ...setup, actions: [], meta: notes });
   }
 
@@ -76,24 +68,30 @@ export class MatchHost {
   }
 
   get record(): MatchRecord {
-    return { format: FORMAT, ...this.#setup, actions: this.#entries.map(({ action }) => action), meta: this.#notes };
+    const actions = this.#timeline.entries.map(({ action }) => action);
+    return { format: FORMAT, ...this.#setup, actions, meta: this.#notes };
   }
 
   get view(): MatchView {
-    const state = this.#state;
+    const { state, entries, future } = this.#timeline;
+    const live = this.#live !== undefined;
     return {
       id: this.#notes.id,
       step: this.#step,
       setup: this.#setup,
+      practice: this.#notes.practice ?? false,
       state,
       turn: this.#game.turn(state),
       outcome: this.#game.outcome(state),
       prompts: this.#game.prompts(state),
       next: !this.#automaticPlay() ? 'person' : this.#held ? 'held' : 'automatic',
       happened: this.#happened,
-      events: this.#entries.at(-1)?.events ?? [],
-      canUndo: this.#entries.length > 0,
-      canRedo: this.#notes.undone.length > 0,
+      show: (this.#show ??= this.#rethrow()),
+      live,
+      owed: future.owed.length > 0,
+      events: entries.at(-1)?.events ?? [],
+      canUndo: live || entries.length > 0,
+      canRedo: !live && future.undone.length > 0,
     };
   }
 
@@ -105,85 +103,121 @@ export class MatchHost {
     return changed;
   }
 
-  get #state(): unknown {
-    return this.#entries.at(-1)?.state ?? this.#opening;
-  }
-
   #obey(intent: Intent): boolean | Refusal {
     if (intent.type === 'undo') return this.#undo();
     if (intent.type === 'redo') return this.#redo();
+    if (intent.type === 'play') return this.#play(intent.play, false);
     const automatic = this.#automaticPlay();
-    if (intent.type === 'proceed') return automatic ? this.#play(automatic, true) : false;
-    return automatic ? false : this.#play(intent.play, false);
+    return automatic ? this.#play(automatic, true) : false;
+  }
+
+  #moment(state: unknown, live?: unknown): Moment {
+    return { state, live, levelOf: (player) => botLevel(this.#setup.players[player]) };
+  }
+
+  get #now(): Moment {
+    return this.#moment(this.#timeline.state, this.#live && this.#show);
   }
 
   #automaticPlay(): Play | undefined {
-    const random = seeded(this.#notes.seed, 'bot', this.#entries.length);
-    return this.#onScreen.automatic(this.#state, (player) => botLevel(this.#setup.players[player]), random);
+    return this.#onScreen.automatic(this.#now, seeded(this.#notes.seed, 'bot', this.#timeline.entries.length));
   }
 
-  #play(play: Play, automatic: boolean): true | Refusal {
-    if (play.type === 'act' && play.action.type === 'roll')
-      return refuse('On screen, only the die says what was rolled.');
-    const before = this.#state;
-    const { action, flick, tries } =
-      play.type === 'roll' ? this.#roll(play.flick) : { ...play, flick: undefined, tries: [] };
-    const meta = { ...(flick && { flick }), ...(automatic && { automatic }) };
-    const entry = rule(this.#game, before, { ...action, meta });
+  #play(play: Play, automatic: boolean): boolean | Refusal {
+    if (this.#live)
+      return play.type !== 'act' && this.#throw(play, { ...this.#live, automatic: this.#live.automatic && automatic });
+    const timeline = this.#timeline;
+    const before = timeline.state;
+    if (play.type === 'act') {
+      if (this.#onScreen.thrown.includes(play.action.type))
+        return refuse('On screen, only the die says what was thrown.');
+      return this.#recorded(timeline.add({ ...play.action, meta: automatic ? { automatic } : undefined }), {
+        before,
+        thrown: false,
+      });
+    }
+    const last = timeline.entries.at(-1);
+    const amended =
+      last && this.#onScreen.amend?.(last.action, timeline.stateBefore(timeline.entries.length - 1), play);
+    if (amended)
+      return this.#recorded(isRefusal(amended) ? amended : timeline.replaceLast(amended), { before, thrown: false });
+    return (automatic || !this.#automaticPlay()) && this.#throw(play, { plays: [], automatic });
+  }
+
+  /** A throw's luck depends on its number alone, and an undone one starts as it did, so undo finds no better result. */
+  #throw(wanted: Play, { plays, automatic }: Live): boolean | Refusal {
+    const { state: before, future, throws } = this.#timeline;
+    const advance = (play: Play): Progress | Refusal | undefined =>
+      this.#onScreen.advance(this.#now, play, seeded(this.#notes.seed, 'roll', throws, plays.length));
+    const owed = plays.length === 0 ? future.owed.at(-1) : undefined;
+    const repeated = owed?.type === wanted.type ? advance(owed) : undefined;
+    const [play, progress] = owed && repeated && !isRefusal(repeated) ? [owed, repeated] : [wanted, advance(wanted)];
+    if (!progress || isRefusal(progress)) return progress ?? false;
+
+    const live = { plays: [...plays, play], automatic };
+    const meta = automatic ? live : { plays: live.plays };
+    const entry = progress.action && this.#timeline.add({ ...progress.action, meta });
     if (isRefusal(entry)) return entry;
-    this.#push(entry);
-    this.#notes.undone = [];
+    this.#live = entry ? undefined : live;
+    this.#show = progress.show;
+    return this.#recorded(entry, { before, thrown: true });
+  }
+
+  #recorded(entry: Entry | Refusal | undefined, happened: Happening): true | Refusal {
+    if (isRefusal(entry)) return entry;
     this.#held = false;
-    this.#happened = { before, events: entry.events, tries };
+    this.#happened = happened;
     return true;
   }
 
-  /** The luck of a roll depends on its number alone, and an undone flick is reused, so undo finds no better face. */
-  #roll(wanted: Flick | undefined): { action: object; flick: Flick; tries: Trajectory[] } {
-    const { seed, owed } = this.#notes;
-    const flick = owed.at(-1) ?? wanted ?? anyFlick(seeded(seed, 'flick', this.#rolls));
-    const { tray, dice } = this.#onScreen;
-    const { faces, tries } = rollDice(tray, dice, flick, seeded(seed, 'roll', this.#rolls));
-    return { action: this.#onScreen.rolled(this.#state, faces), flick, tries };
-  }
-
-  #push(entry: Entry): void {
-    this.#entries.push(entry);
-    if (!flickOf(entry.action)) return;
-    this.#rolls++;
-    this.#notes.owed.pop();
+  /** Simulates the last throw again for the eye, unless it would now end otherwise than the record says. */
+  #rethrow(): unknown {
+    const { entries, lastThrow, throws } = this.#timeline;
+    const action = entries[lastThrow]?.action;
+    if (!action) return undefined;
+    let progress: Progress | undefined;
+    for (const [index, play] of playsOf(action).entries()) {
+      const moment = this.#moment(this.#timeline.stateBefore(lastThrow), progress?.show);
+      const next = this.#onScreen.advance(moment, play, seeded(this.#notes.seed, 'roll', throws - 1, index));
+      if (!next || isRefusal(next)) return undefined;
+      progress = next;
+    }
+    const recorded = new Map(Object.entries(action));
+    const facts = Object.entries(progress?.action ?? { type: undefined });
+    return facts.every(([key, fact]) => JSON.stringify(fact) === JSON.stringify(recorded.get(key)))
+      ? progress?.show
+      : undefined;
   }
 
   /** Goes back to a person's last decision, or by one action where only bots have played. */
   #undo(): boolean {
-    if (this.#entries.length === 0) return false;
-    const decision = this.#entries.findLastIndex(({ action }) => !wasAutomatic(action));
-    for (const { action } of this.#entries.splice(decision).toReversed()) {
-      this.#notes.undone.push(action);
-      const flick = flickOf(action);
-      if (!flick) continue;
-      this.#rolls--;
-      this.#notes.owed.push(flick);
-    }
-    this.#held = true;
-    this.#happened = undefined;
+    const timeline = this.#timeline;
+    const { entries, future } = timeline;
+    const live = this.#live;
+    if (!live && entries.length === 0) return false;
+    // A throw that is owed stays on the list while it is in the air.
+    if (live && future.owed.length === 0) future.owed.push(...live.plays.slice(0, 1));
+    if (!live || live.automatic) timeline.undoFrom(entries.findLastIndex(wasDecided));
+    this.#jump(true);
     return true;
   }
 
   /** Restores what one undo took back. */
   #redo(): boolean | Refusal {
-    const { undone } = this.#notes;
-    if (undone.length === 0) return false;
+    const { future } = this.#timeline;
+    if (this.#live || future.undone.length === 0) return false;
     let decided = false;
     do {
-      const entry = rule(this.#game, this.#state, undone.at(-1));
+      const entry = this.#timeline.redoOne();
       if (isRefusal(entry)) return entry;
-      this.#push(entry);
-      undone.pop();
-      decided ||= !wasAutomatic(entry.action);
-    } while (decided && undone.length > 0 && this.#automaticPlay());
-    this.#held = undone.length > 0;
-    this.#happened = undefined;
+      decided ||= wasDecided(entry);
+    } while (decided && this.#timeline.redoIsAutomatic);
+    this.#jump(future.undone.length > 0);
     return true;
+  }
+
+  #jump(held: boolean): void {
+    this.#held = held;
+    this.#happened = this.#live = this.#show = undefined;
   }
 }

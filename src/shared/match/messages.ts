@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import type { AnyEvent, Outcome, Turn } from '../engine/game';
 import type { Setup } from '../engine/record';
+import { BEER_DIE_PLAYS } from '../games/beer-die/rally/plays';
 import { flickSchema } from '../physics/roll';
-import type { Trajectory } from '../physics/trajectory';
 
 /** What a player does on their turn. People and bots have the same ones. */
 export const playSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('roll'), flick: flickSchema.optional() }),
   z.strictObject({ type: z.literal('act'), action: z.looseObject({ type: z.string() }) }),
+  ...BEER_DIE_PLAYS,
 ]);
 export type Play = z.infer<typeof playSchema>;
 
@@ -22,17 +23,18 @@ export const intentSchema = z.discriminatedUnion('type', [
 export type Intent = z.infer<typeof intentSchema>;
 
 /** The step that led to a view, for the screen to play back before it shows the result. */
-export interface Happening<State = unknown, Event = AnyEvent> {
+export interface Happening<State = unknown> {
   before: State;
-  events: Event[];
-  /** The dice, if any were rolled. Every try but the last was cocked. */
-  tries: Trajectory[];
+  /** Whether it was a throw, which is then the view's `show`. */
+  thrown: boolean;
 }
 
-export interface MatchView<State = unknown, Event = AnyEvent> {
+export interface MatchView<State = unknown, Event = AnyEvent, Show = unknown> {
   id: string;
   step: number;
   setup: Setup;
+  /** A practice table, which is never saved. */
+  practice: boolean;
   state: State;
   turn?: Turn;
   outcome?: Outcome;
@@ -40,7 +42,13 @@ export interface MatchView<State = unknown, Event = AnyEvent> {
   /** `automatic` asks for a `proceed`. `held` is the same after an undo, but waits for a person to give the word. */
   next: 'person' | 'automatic' | 'held';
   /** Absent after an undo, a redo or a resume. */
-  happened?: Happening<State, Event>;
+  happened?: Happening<State>;
+  /** The latest throw, for the eye. */
+  show?: Show;
+  /** That throw is still in the air, and has not been recorded yet. */
+  live: boolean;
+  /** The next throw was undone, and will go as it went before. */
+  owed: boolean;
   /** The events of the latest action. */
   events: Event[];
   canUndo: boolean;

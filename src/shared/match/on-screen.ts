@@ -1,15 +1,31 @@
-import type { Face, Player } from '../engine/game';
-import type { Tray } from '../physics/roll';
+import type { AnyAction, Player, Refusal } from '../engine/game';
 import type { Random } from '../random';
 import type { Play } from './messages';
 import type { Level } from './seats';
 
+/** Where a match stands, as the dice and the bots need to know it. */
+export interface Moment<State = unknown, Show = unknown> {
+  state: State;
+  /** The throw in the air, if there is one. */
+  live?: Show;
+  /** Undefined for a person. */
+  levelOf: (player: Player) => Level | undefined;
+}
+
+/** How far a throw has got. It has ended once there is an action that records it. */
+export interface Progress<Show = unknown> {
+  show: Show;
+  action?: object;
+}
+
 /** What a game needs beyond its rules to be played with simulated dice. */
-export interface OnScreen<State = unknown> {
-  readonly tray: Tray;
-  readonly dice: number;
-  /** The action that records a roll. */
-  rolled(state: State, faces: Face[]): object;
-  /** The play of a bot, or a forced one. Undefined while a person has to decide. */
-  automatic(state: State, level: (player: Player) => Level | undefined, random: Random): Play | undefined;
+export interface OnScreen<State = unknown, Show = unknown> {
+  /** The actions that record a throw. Only the dice may write them. */
+  readonly thrown: readonly string[];
+  /** Starts a throw, or plays on in the live one. Undefined where the play comes too late to matter. Pure. */
+  advance(moment: Moment<State, Show>, play: Play, luck: Random): Progress<Show> | Refusal | undefined;
+  /** The play of a bot, a forced one, or the passing of time in a live throw. Undefined while a person must decide. */
+  automatic(moment: Moment<State, Show>, random: Random): Play | undefined;
+  /** The last action with a fact added that only the room could see. Undefined for a play that adds none. */
+  amend?(last: AnyAction, before: State, play: Play): object | Refusal | undefined;
 }

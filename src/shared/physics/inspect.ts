@@ -23,7 +23,7 @@ export const TWO_DICE: Table = { name: 'two dice', tray: { radius: 7, posts: [] 
 export function nthRoll({ tray, count }: Table, seed: string, n: number, power?: number): Roll {
   const hand = seeded(seed, 'flick', n);
   const flick = { power: power ?? hand(), heading: between(hand, -Math.PI, Math.PI) };
-  return rollDice(tray, count, flick, seeded(seed, 'roll', n));
+  return rollDice(tray, count, flick, seeded(seed, 'roll', n, 0));
 }
 
 export interface Pose {

@@ -1,17 +1,17 @@
 import { nth } from '../../lists';
 import type { OnScreen } from '../../match/on-screen';
+import { trayDice } from '../../match/tray-dice';
+import type { Trajectory } from '../../physics/trajectory';
 import { distinctMoves } from './board';
 import { chooseMove } from './bot';
 import { bembel } from './rules';
 import { TRAY } from './tray';
 import type { BembelState } from './types';
 
-export const bembelOnScreen: OnScreen<BembelState> = {
-  tray: TRAY,
-  dice: 1,
-  rolled: (_, dice) => ({ type: 'roll', dice }),
+export const bembelOnScreen: OnScreen<BembelState, Trajectory[]> = {
+  ...trayDice(TRAY, 1),
 
-  automatic(state, levelOf, random) {
+  automatic({ state, levelOf }, random) {
     const player = bembel.turn(state)?.player ?? null;
     if (player === null) return undefined;
     const level = levelOf(player);

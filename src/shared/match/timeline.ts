@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { isRefusal, type AnyAction, type Game, type Refusal } from '../engine/game';
+import { rule, type Entry } from '../engine/referee';
+import { playSchema, type Play } from './messages';
+
+/** What undo has taken back. It is saved with the record, so that it outlasts a restart. */
+export const futureSchema = z.object({
+  /** Actions that redo would restore, the next one last. */
+  undone: z.array(z.unknown()).default([]),
+  /** The plays that started undone throws, the next one last. They are thrown again as they were. */
+  owed: z.array(playSchema).default([]),
+});
+export type Future = z.infer<typeof futureSchema>;
+
+const playsSchema = z.array(playSchema).catch([]);
+
+/** The plays that made up a simulated throw, from its release on. None for any other action. */
+export const playsOf = ({ meta }: AnyAction): Play[] => (meta?.plays ? playsSchema.parse(meta.plays) : []);
+
+const isThrow = ({ action }: Entry): boolean => action.meta?.plays !== undefined;
+
+const automaticSchema = z.object({ meta: z.object({ automatic: z.literal(true) }) });
+const wasAutomatic = (action: unknown): boolean => automaticSchema.safeParse(action).success;
+
+/** Whether a person had a hand in it. */
+export const wasDecided = ({ action }: Entry): boolean => !wasAutomatic(action);
+
+/** A match's entries, each with the state after it, so that any step back is free. */
+export class Timeline {
+  readonly #game: Game;
+  readonly #opening: unknown;
+  readonly #entries: Entry[];
+  readonly future: Future;
+  #throws: number;
+
+  constructor(game: Game, opening: unknown, entries: Entry[], future: Future) {
+    this.#game = game;
+    this.#opening = opening;
+    this.#entries = entries;
+    this.future = future;
+    this.#throws = entries.filter(isThrow).length;
+  }
+
+  get entries(): readonly Entry[] {
+    return this.#entries;
+  }
+
+  get state(): unknown {
+    return this.stateBefore(this.#entries.length);
+  }
+
+  /** How many simulated throws there have been. */
+  get throws(): number {
+    return this.#throws;
+  }
+
+  /** The index of the last of them, or -1. */
+  get lastThrow(): number {
+    return this.#entries.findLastIndex(isThrow);
+  }
+
+  get redoIsAutomatic(): boolean {
+    return wasAutomatic(this.future.undone.at(-1));
+  }
+
+  stateBefore(index: number): unknown {
+    return this.#entries[index - 1]?.state ?? this.#opening;
+  }
+
+  add(action: unknown): Entry | Refusal {
+    const entry = this.#append(action);
+    if (!isRefusal(entry)) this.future.undone = [];
+    return entry;
+  }
+
+  replaceLast(action: unknown): Entry | Refusal {
+    const index = this.#entries.length - 1;
+    const entry = rule(this.#game, this.stateBefore(index), action);
+    if (isRefusal(entry)) return entry;
+    this.#entries[index] = entry;
+    this.future.undone = [];
+    return entry;
+  }
+
+  /** Takes back the entry at `index` and all after it. A negative index counts from the end. */
+  undoFrom(index: number): void {
+    for (const entry of this.#entries.splice(index).toReversed()) {
+      this.future.undone.push(entry.action);
+      if (!isThrow(entry)) continue;
+      this.#throws--;
+      this.future.owed.push(...playsOf(entry.action).slice(0, 1));
+    }
+  }
+
+  redoOne(): Entry | Refusal {
+    const entry = this.#append(this.future.undone.at(-1));
+    if (!isRefusal(entry)) this.future.undone.pop();
+    return entry;
+  }
+
+  #append(action: unknown): Entry | Refusal {
+    const entry = rule(this.#game, this.state, action);
+    if (isRefusal(entry)) return entry;
+    this.#entries.push(entry);
+    if (isThrow(entry)) {
+      this.#throws++;
+      this.future.owed.pop();
+    }
+    return entry;
+  }
+}

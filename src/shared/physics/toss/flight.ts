@@ -1,0 +1,35 @@
+import type { Face } from '../../engine/game';
+import type { Point } from './pitch';
+
+export interface Launch {
+  position: Point;
+  velocity: Point;
+  /** Radians a second about each axis. */
+  spin: Point;
+  orientation: Point & { w: number };
+}
+
+/** One meeting of the die with something, however many contacts it took. `cup` indexes `CUP_SPOTS`. */
+export type Touch = { time: number; at: Point; speed: number } & (
+  | { what: 'table' | 'ground' }
+  /** `cup` is its rim or its outside. `into-cup` is going in by the mouth, and `out-of-cup` is coming out again. */
+  | { what: 'cup' | 'into-cup' | 'out-of-cup' | 'tipped-cup'; cup: number }
+);
+
+/** A die's way from a hand or a foot to its end, as if nobody touched it. Times are real seconds from its start. */
+export interface Flight {
+  interval: number;
+  seconds: number;
+  /** Poses end to end, as in a `Trajectory`. */
+  die: Float32Array;
+  /** The poses of each cup's base at the same times, or undefined for a cup that stands untouched on its spot. */
+  cups: (Float32Array | undefined)[];
+  touches: Touch[];
+  end: { on: 'ground' } | { on: 'table'; face: Face } | { on: 'cup'; cup: number; face: Face; covered: boolean };
+}
+
+/** A flight within a throw, from `start` in the throw's own time until the next leg starts. */
+export interface Leg {
+  start: number;
+  flight: Flight;
+}

@@ -1,0 +1,33 @@
+// Metres, with the origin on the ground under the table's middle and y up. Whoever throws is at the near end, +z.
+
+export interface Point {
+  x: number;
+  y: number;
+  z: number;
+}
+
+export const TABLE = { length: 2.44, width: 1.22, thickness: 0.02 };
+export const TABLE_HEIGHTS = { seated: 0.76, standing: 1.07 };
+export const DIE_EDGE = 0.016;
+export const CUP = { height: 0.121, mouth: 0.095, base: 0.06 };
+
+/** A forearm in from the end, and a fist from the side. */
+const CUP_X = TABLE.width / 2 - 0.14;
+const CUP_Z = TABLE.length / 2 - 0.36;
+
+/** The throwers' cups, left then right, and then the defenders'. */
+export const CUP_SPOTS = [
+  { x: -CUP_X, z: CUP_Z },
+  { x: CUP_X, z: CUP_Z },
+  { x: -CUP_X, z: -CUP_Z },
+  { x: CUP_X, z: -CUP_Z },
+] as const;
+
+/** The table as a throw finds it. */
+export interface Pitch {
+  /** Of the table's top. */
+  height: number;
+  cups: 'glass' | 'plastic';
+  /** For each of `CUP_SPOTS`, from 0, empty, to 1, a fresh beer. */
+  levels: number[];
+}
