@@ -31,3 +31,6 @@ export interface Pitch {
   /** For each of `CUP_SPOTS`, from 0, empty, to 1, a fresh beer. */
   levels: number[];
 }
+
+/** How deep the drink stands in a cup. The last sip of five is too shallow to cover a die. */
+export const depthOf = (level: number): number => 0.095 * level ** 1.2;
