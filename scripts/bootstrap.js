@@ -18,4 +18,6 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== lockfileHash()) {
 
 const { register } = await import('tsx/esm/api');
 register();
-await import('./tasks.ts');
+// The command line runs in this process, since starting another would double the wait.
+const isCli = ['judge', 'simulate'].includes(process.argv[2]);
+await import(isCli ? '../src/cli/index.ts' : './tasks.ts');

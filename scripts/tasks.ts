@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { build } from './build';
 import { hasDisplay, onSomeDisplay } from './display';
 import { APP_ARGS } from './electron-args';
@@ -55,13 +54,10 @@ function long(args: string[]): void {
   tests(args);
 }
 
-const cli = (args: string[]): void =>
-  run(tool('tsx', '--tsconfig', join(ROOT, 'tsconfig.json'), join(ROOT, 'src/cli/index.ts'), ...args), WHERE_TYPED);
-
 const format = (paths: string[]): void =>
   run(tool('prettier', '--write', '--log-level=warn', ...(paths.length > 0 ? paths : [ROOT])), WHERE_TYPED);
 
-const TASKS: Record<string, (args: string[]) => void> = { start, build, check, test, long, e2e, cli, format };
+const TASKS: Record<string, (args: string[]) => void> = { start, build, check, test, long, e2e, format };
 
 const [name = '', ...args] = process.argv.slice(2);
 try {

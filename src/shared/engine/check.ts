@@ -41,10 +41,11 @@ function complaint(issue: z.core.$ZodRawIssue): string | undefined {
 
 /** Parses `input`, or says in plain words what is wrong with it. `subject` names it: "the action". */
 export function check<Value>(schema: z.ZodType<Value>, input: unknown, subject: string): Value | Refusal {
-  const result = schema.safeParse(input, { error: complaint });
-  if (result.success) return result.data;
+  // Zod is several times faster without the wording, which only a failure needs.
+  const quick = schema.safeParse(input);
+  if (quick.success) return quick.data;
   // A misspelt key also leaves a field missing; the misspelling is the cause.
-  const { issues } = result.error;
+  const { issues } = schema.safeParse(input, { error: complaint }).error ?? quick.error;
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const culprit = issue?.path.length ? `"${issue.path.join('.')}" in ${subject}` : subject;
   return refuse(`${culprit.charAt(0).toUpperCase()}${culprit.slice(1)} ${issue?.message}.`);
