@@ -1,9 +1,14 @@
 import { Vec3, type Body } from 'cannon-es';
-import { INVERSE_INERTIA } from './die-body';
 import type { Surface } from './trajectory';
 
-export interface Material {
-  surface: Surface;
+/** A body that turns as readily about every axis, so that one number stands in for its inertia tensor. */
+export interface Solid extends Body {
+  readonly inverseInertia: number;
+  readonly asleep: boolean;
+}
+
+export interface Material<Name = Surface> {
+  surface: Name;
   friction: number;
   bounce: number;
   /** The least speed at which it sends a die away. A die cannot stay leaning on something springy. */
@@ -16,13 +21,14 @@ const SOFT_LANDING = 3.5;
 /** The share of an overlap that is undone in one step. */
 const RECOVERY = 0.5;
 
-function push({ velocity, angularVelocity: spin }: Body, arm: Vec3, x: number, y: number, z: number): void {
-  velocity.x += x;
-  velocity.y += y;
-  velocity.z += z;
-  spin.x += INVERSE_INERTIA * (arm.y * z - arm.z * y);
-  spin.y += INVERSE_INERTIA * (arm.z * x - arm.x * z);
-  spin.z += INVERSE_INERTIA * (arm.x * y - arm.y * x);
+function push(body: Solid, arm: Vec3, x: number, y: number, z: number): void {
+  const { velocity, angularVelocity: spin, invMass, inverseInertia } = body;
+  velocity.x += invMass * x;
+  velocity.y += invMass * y;
+  velocity.z += invMass * z;
+  spin.x += inverseInertia * (arm.y * z - arm.z * y);
+  spin.y += inverseInertia * (arm.z * x - arm.x * z);
+  spin.z += inverseInertia * (arm.x * y - arm.y * x);
 }
 
 function addVelocityAt({ velocity, angularVelocity: spin }: Body, arm: Vec3, sign: number, total: Vec3): void {
@@ -31,14 +37,14 @@ function addVelocityAt({ velocity, angularVelocity: spin }: Body, arm: Vec3, sig
   total.z += sign * (velocity.z + spin.x * arm.y - spin.y * arm.x);
 }
 
-/** The speed that a unit impulse gives a die's point, when it acts at this squared distance from the centre. */
-const give = (leverSquared: number): number => 1 + INVERSE_INERTIA * leverSquared;
+/** The speed that a unit impulse gives a body's point, when it acts at this squared distance from the centre. */
+const give = (body: Solid, leverSquared: number): number => body.invMass + body.inverseInertia * leverSquared;
 
 /**
  * A point where a die touches something, or may within a step. It takes the place of three cannon-es equations, whose
  * friction ignores the load: here a hard landing grips hard, which is what turns a die's speed into tumbling.
  */
-export class Contact {
+export class Contact<Name = Surface> {
   /** Towards `die`. */
   readonly normal = new Vec3();
   /** From each die's centre to the point. */
@@ -57,15 +63,20 @@ export class Contact {
   #slidingMass = 0;
 
   constructor(
-    public material: Material,
-    public die: Body,
-    /** Undefined for a part of the tray. */
-    public other: Body | undefined,
+    public material: Material<Name>,
+    public die: Solid,
+    /** Undefined for something that cannot move. */
+    public other: Solid | undefined,
   ) {}
+
+  /** Whether the two pressed on each other in the latest step, rather than only coming close. */
+  get pressed(): boolean {
+    return this.#load > 0;
+  }
 
   /** Decides how fast the two must part. Across a gap that speed is negative: they may close it, and no more. */
   prepare(dt: number): void {
-    const { normal, arm, otherArm, other, gap, material } = this;
+    const { normal, arm, otherArm, die, other, gap, material } = this;
     const closing = -this.#relativeVelocity().dot(normal);
     const hits = closing * dt > gap;
     this.impact = hits ? Math.max(closing, 0) : 0;
@@ -76,8 +87,8 @@ export class Contact {
     const lever = arm.lengthSquared();
     const otherLever = otherArm.lengthSquared();
     this.#normalMass =
-      1 / (give(lever - arm.dot(normal) ** 2) + (other ? give(otherLever - otherArm.dot(normal) ** 2) : 0));
-    this.#slidingMass = 1 / (give(lever) + (other ? give(otherLever) : 0));
+      1 / (give(die, lever - arm.dot(normal) ** 2) + (other ? give(other, otherLever - otherArm.dot(normal) ** 2) : 0));
+    this.#slidingMass = 1 / (give(die, lever) + (other ? give(other, otherLever) : 0));
     this.#load = 0;
     this.#grip.setZero();
   }

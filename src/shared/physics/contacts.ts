@@ -1,8 +1,8 @@
 import { Vec3 } from 'cannon-es';
-import { nth, range } from '../lists';
+import { nth } from '../lists';
 import { Contact, type Material } from './contact';
 import { ROUNDING } from './die';
-import { REACH, type DieBody } from './die-body';
+import { EDGES, REACH, type DieBody } from './die-body';
 import type { Tray } from './roll';
 
 const TABLE: Material = { surface: 'table', friction: 0.5, bounce: 0.4, spring: 0 };
@@ -12,11 +12,6 @@ const DIE: Material = { surface: 'die', friction: 0.05, bounce: 0.6, spring: 2 }
 
 /** Looked for beyond a die's own travel, since one contact can knock it into the next. */
 const MARGIN = 0.06;
-
-/** The twelve pairs of corners that differ along one axis. */
-const EDGES = range(8).flatMap((from) =>
-  [1, 2, 4].filter((bit) => !(from & bit)).map((bit) => ({ from, to: from | bit })),
-);
 
 const point = new Vec3();
 const normal = new Vec3();

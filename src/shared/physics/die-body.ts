@@ -1,6 +1,7 @@
 import { Body, Quaternion, Vec3 } from 'cannon-es';
 import { FACES, type Face } from '../engine/game';
 import { highest, nth, range } from '../lists';
+import type { Solid } from './contact';
 import { FACE_NORMALS, ROUNDING } from './die';
 
 const CORE = 0.5 - ROUNDING;
@@ -8,8 +9,10 @@ const CORE = 0.5 - ROUNDING;
 /** From a die's centre to its furthest point. */
 export const REACH = CORE * Math.sqrt(3) + ROUNDING;
 
-/** A unit cube of unit mass has the same inertia about every axis, so one number stands in for the tensor. */
-export const INVERSE_INERTIA = 6;
+/** The twelve pairs of corners that differ along one axis. */
+export const EDGES = range(8).flatMap((from) =>
+  [1, 2, 4].filter((bit) => !(from & bit)).map((bit) => ({ from, to: from | bit })),
+);
 
 const STILL_SPEED = 0.7;
 const STILL_SPIN = 1;
@@ -18,7 +21,9 @@ const FLAT = Math.cos(0.02);
 const clampToCore = (length: number): number => Math.max(-CORE, Math.min(CORE, length));
 
 /** A rounded cube of edge 1. It has no cannon-es shape, because `Contacts` needs only its axes and corners. */
-export class DieBody extends Body {
+export class DieBody extends Body implements Solid {
+  /** Of a unit cube of unit mass, about any axis. */
+  readonly inverseInertia = 6;
   readonly axes = [new Vec3(), new Vec3(), new Vec3()] as const;
   /** The core's corners, from its centre. Bit n of an index says which way the corner lies along axis n. */
   readonly corners: readonly Vec3[] = range(8).map(() => new Vec3());
@@ -27,7 +32,7 @@ export class DieBody extends Body {
     super({ mass: 1, linearDamping: 0, angularDamping: 0, collisionFilterMask: 0 });
   }
 
-  /** The tensor never changes and is never read: see `INVERSE_INERTIA`. */
+  /** The tensor never changes and is never read: see `inverseInertia`. */
   override updateInertiaWorld(): void {}
 
   override integrate(dt: number, normalize: boolean, fast: boolean): void {

@@ -1,20 +1,22 @@
 import { Solver } from 'cannon-es';
-import type { Contact } from './contact';
-import type { Contacts } from './contacts';
-import type { DieBody } from './die-body';
+import type { Contact, Solid } from './contact';
 
 const MOST_ROUNDS = 12;
 const TOLERANCE = 0.1;
 
+interface Finder<Die, Name> {
+  find(dice: readonly Die[], dt: number): readonly Contact<Name>[];
+}
+
 /** Resolves the dice's contacts by sequential impulses, once in each step of the world. */
-export class DiceSolver extends Solver {
+export class DiceSolver<Die extends Solid, Name> extends Solver {
   /** Those of the latest step. */
-  contacts: readonly Contact[] = [];
+  contacts: readonly Contact<Name>[] = [];
 
-  readonly #dice: readonly DieBody[];
-  readonly #finder: Contacts;
+  readonly #dice: readonly Die[];
+  readonly #finder: Finder<Die, Name>;
 
-  constructor(dice: readonly DieBody[], finder: Contacts) {
+  constructor(dice: readonly Die[], finder: Finder<Die, Name>) {
     super();
     this.#dice = dice;
     this.#finder = finder;
@@ -27,7 +29,7 @@ export class DiceSolver extends Solver {
       die.force.setZero();
     }
 
-    this.contacts = this.#finder.find(this.#dice);
+    this.contacts = this.#finder.find(this.#dice, dt);
     for (const contact of this.contacts) contact.prepare(dt);
 
     let rounds = 0;

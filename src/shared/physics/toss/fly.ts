@@ -1,0 +1,62 @@
+import { Film } from './film';
+import type { Flight, Launch } from './flight';
+import { Motion } from './motion';
+import type { Pitch } from './pitch';
+import { edges } from './units';
+import { Watcher } from './watcher';
+import { setUp, type Moment, type Yard } from './yard';
+
+const INTERVAL = 1 / 240;
+
+/** In seconds. No flight is longer. */
+const PATIENCE = 8;
+
+/** How long a die is followed on the grass: enough for one small bounce. */
+const ON_THE_GRASS = 0.35;
+
+/** A die that has been slower than this for this long is at rest. One balanced on an edge falls off it sooner. */
+const REST = { speed: edges(0.012), spin: 1.2, seconds: 0.08 };
+
+/** How long a die that has come to its end waits for a cup to stand or fall. */
+const FOR_A_CUP = 1;
+
+function endOf({ die, table }: Yard, { holder, grounded }: Watcher): Flight['end'] {
+  if (grounded !== undefined || die.position.y < table.underside) return { on: 'ground' };
+  if (!holder || holder.spilt) return { on: 'table', face: die.face };
+  return { on: 'cup', cup: holder.spot, face: die.face, covered: holder.depth >= 1 };
+}
+
+/**
+ * Simulates a die from its launch to its end, in a world of its own. With `after`, the cups start as an earlier leg of
+ * the throw had them at that time.
+ */
+export function fly(pitch: Pitch, launch: Launch, after?: Moment): Flight {
+  const yard = setUp(pitch, launch, after);
+  const { die, cups } = yard;
+  const motion = new Motion(yard);
+  const watcher = new Watcher(yard);
+  const film = new Film(yard);
+
+  let frames = 0;
+  let lastMoved = 0;
+  while (frames < PATIENCE / INTERVAL) {
+    const time = ++frames * INTERVAL;
+    for (let left = INTERVAL; left > 0;) {
+      left -= motion.advance(left, watcher.inDrink);
+      watcher.watch(motion.contacts, time - left);
+    }
+    film.addFrame();
+
+    if (die.velocity.length() > REST.speed || die.angularVelocity.length() > REST.spin) lastMoved = time;
+    const done = watcher.grounded === undefined ? lastMoved + REST.seconds : watcher.grounded + ON_THE_GRASS;
+    if (time >= done + FOR_A_CUP || (time >= done && cups.every((cup) => cup.asleep))) break;
+  }
+
+  return {
+    interval: INTERVAL,
+    seconds: frames * INTERVAL,
+    ...film.tracks(),
+    touches: watcher.touches,
+    end: endOf(yard, watcher),
+  };
+}

@@ -1,0 +1,136 @@
+import { Quaternion, Vec3, World } from 'cannon-es';
+import type { Contact, Solid } from '../contact';
+import { REACH } from '../die-body';
+import { DiceSolver } from '../solver';
+import type { CupBody } from './cup-body';
+import { findFooting } from './cup-contacts';
+import { DieContacts } from './die-contacts';
+import { Meetings, type Part } from './meetings';
+import { FALL } from './units';
+import { clearance, type Yard } from './yard';
+
+/** The furthest that a die moves in a step near something. It is less than its rounding, so its core stays clear. */
+const STRIDE = 0.06;
+
+/** Contacts are looked for this far off, since one can knock the die into the next. */
+const RANGE = 2 * STRIDE;
+
+/** The furthest that a cup moves in a step when the die is not near. */
+const CUP_STRIDE = 0.2;
+
+/** The share of its speed that the drink takes from a die in each edge that it goes, and in each second. */
+const DRAG = { perEdge: 0.3, perSecond: 8 };
+
+/** The share of its spin that a body loses in a second of rolling. Without it a die would spin on like a top. */
+const ROLLING = { die: 7, cup: 2, spilt: 9 };
+
+/** A cup whose every point has been slower than this for this long goes back to sleep. */
+const CALM = { pace: 1.5, seconds: 0.06 };
+
+const NONE: readonly Contact<Part>[] = [];
+
+const axis = new Vec3();
+const turn = new Quaternion();
+
+const kinetic = ({ mass, velocity, angularVelocity, inverseInertia }: Solid): number =>
+  (mass * velocity.lengthSquared() + angularVelocity.lengthSquared() / inverseInertia) / 2;
+
+function slow({ velocity, angularVelocity }: Solid, share: number): void {
+  velocity.scale(share, velocity);
+  angularVelocity.scale(share, angularVelocity);
+}
+
+/** Moves a yard on: in closed form while the die is clear of everything, and in small steps of a world when not. */
+export class Motion {
+  /** Those of the latest step. */
+  contacts = NONE;
+
+  readonly #yard: Yard;
+  readonly #bodies: Solid[];
+  readonly #solver: DiceSolver<Solid, Part>;
+  readonly #world: World;
+
+  constructor(yard: Yard) {
+    const meetings = new Meetings();
+    const ofDie = new DieContacts(yard, meetings);
+    const find = (): readonly Contact<Part>[] => {
+      meetings.found = [];
+      ofDie.find(RANGE);
+      for (const cup of yard.cups) if (!cup.asleep) findFooting(cup, yard.table, CUP_STRIDE, meetings);
+      return meetings.found;
+    };
+    this.#yard = yard;
+    this.#bodies = [yard.die, ...yard.cups];
+    this.#solver = new DiceSolver(this.#bodies, { find });
+    this.#world = new World({ gravity: new Vec3(0, -FALL, 0), solver: this.#solver });
+    for (const body of this.#bodies) this.#world.addBody(body);
+  }
+
+  /** Takes one step, of `most` seconds or as much of that as is safe, and returns its length. */
+  advance(most: number, inDrink: boolean): number {
+    const { die, cups } = this.#yard;
+    let cupPace = 0;
+    let cupsAsleep = true;
+    for (const cup of cups) {
+      if (cup.asleep) continue;
+      cupsAsleep = false;
+      cupPace = Math.max(cupPace, cup.pace);
+    }
+
+    const room = clearance(this.#yard);
+    const speed = die.velocity.length() + FALL * most + cupPace;
+    const clear = room > STRIDE;
+    const safe = clear ? room / speed : STRIDE / (speed + die.angularVelocity.length() * REACH);
+    // Equal steps, since a sliver at the end would make the solver undo an overlap at great speed.
+    const dt = most / Math.ceil(most / Math.min(safe, CUP_STRIDE / cupPace));
+
+    if (inDrink) slow(die, 1 / (1 + dt * (DRAG.perEdge * die.velocity.length() + DRAG.perSecond)));
+    if (clear && cupsAsleep) this.#coast(dt);
+    else this.#step(dt);
+    return dt;
+  }
+
+  #coast(dt: number): void {
+    const { position, velocity, quaternion, angularVelocity } = this.#yard.die;
+    position.addScaledVector(dt, velocity, position);
+    position.y -= (FALL * dt * dt) / 2;
+    velocity.y -= FALL * dt;
+    const spin = axis.copy(angularVelocity).normalize();
+    turn.setFromAxisAngle(axis, spin * dt).mult(quaternion, quaternion);
+    this.contacts = NONE;
+  }
+
+  #step(dt: number): void {
+    const { die, cups } = this.#yard;
+    die.updateCorners();
+    const before = this.#energy();
+    this.#world.step(dt);
+    this.contacts = this.#solver.contacts;
+
+    // Bounce with friction, and undoing an overlap, can each make energy. Take it back.
+    const gain = this.#energy() - before;
+    if (gain > 0) {
+      const moving = this.#bodies.reduce((total, body) => total + kinetic(body), 0);
+      const share = gain < moving ? Math.sqrt(1 - gain / moving) : 0;
+      for (const body of this.#bodies) slow(body, share);
+    }
+
+    if (this.contacts.some((contact) => contact.die === die && contact.pressed))
+      die.angularVelocity.scale(1 - ROLLING.die * dt, die.angularVelocity);
+    for (const cup of cups) if (!cup.asleep) settle(cup, dt);
+  }
+
+  #energy(): number {
+    let total = 0;
+    for (const body of this.#bodies) total += kinetic(body) + body.mass * FALL * body.position.y;
+    return total;
+  }
+}
+
+function settle(cup: CupBody, dt: number): void {
+  cup.angularVelocity.scale(1 - (cup.spilt ? ROLLING.spilt : ROLLING.cup) * dt, cup.angularVelocity);
+  cup.calm = cup.pace < CALM.pace ? cup.calm + dt : 0;
+  // A cup is slow at the top of a rock too, but it cannot stay there.
+  const steady = cup.axis.y > 0.9999 || cup.tipped;
+  if (steady && cup.calm > CALM.seconds) cup.sleep();
+}

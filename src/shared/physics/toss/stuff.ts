@@ -1,0 +1,20 @@
+/** How something meets a die. */
+export interface Stuff {
+  friction: number;
+  /** Of a hit with a whole face, and of one with a corner, which digs in. */
+  bounce: { flat: number; corner: number };
+  /**
+   * A hard hit dents what it lands on and spreads over a patch, so it keeps only this share of a corner's leverage.
+   * With all of it, most of a toss's speed would turn into spin, and the die would leave in any direction.
+   */
+  leverage: number;
+}
+
+export const PLYWOOD: Stuff = { friction: 0.3, bounce: { flat: 0.62, corner: 0.4 }, leverage: 0.08 };
+export const GRASS: Stuff = { friction: 0.7, bounce: { flat: 0.22, corner: 0.16 }, leverage: 0.08 };
+
+/** With the mass of an empty cup in kilograms. */
+export const CUP_STUFFS = {
+  plastic: { friction: 0.2, bounce: { flat: 0.5, corner: 0.35 }, leverage: 0.2, mass: 0.014 },
+  glass: { friction: 0.12, bounce: { flat: 0.75, corner: 0.6 }, leverage: 0.2, mass: 0.3 },
+} satisfies Record<string, Stuff & { mass: number }>;

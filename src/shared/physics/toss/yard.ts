@@ -1,0 +1,78 @@
+import { Vec3 } from 'cannon-es';
+import { DieBody, REACH } from '../die-body';
+import { CupBody, SKIN } from './cup-body';
+import type { Flight, Launch } from './flight';
+import { CUP_SPOTS, type Pitch } from './pitch';
+import { orientationAt, positionAt } from './poses';
+import { TableTop } from './table-top';
+import { inEdges } from './units';
+
+/** A moment in an earlier leg of the same throw. */
+export interface Moment {
+  flight: Flight;
+  time: number;
+}
+
+/** Everything that takes part in a flight. The grass is at y = 0. */
+export interface Yard {
+  table: TableTop;
+  cups: CupBody[];
+  die: DieBody;
+}
+
+function pose(cup: CupBody, track: Float32Array, flight: Flight, time: number): void {
+  const { x, y, z, w } = orientationAt(flight, time, track);
+  cup.quaternion.set(x, y, z, w);
+  cup.updateAxis();
+  inEdges(positionAt(flight, time, track)).addScaledVector(cup.balance, cup.axis, cup.position);
+}
+
+/** Puts a cup where an earlier leg had it, moving as it was. */
+function resume(cup: CupBody, { flight, time }: Moment): void {
+  const track = flight.cups[cup.spot];
+  if (!track) return;
+  const now = Math.min(time, flight.seconds);
+  const onItsSpot = positionAt(flight, 0, track);
+  const spot = cup.onAxis(0, new Vec3());
+  const stayed = inEdges(positionAt(flight, now, track)).almostEquals(inEdges(onItsSpot));
+  if (stayed && spot.almostEquals(inEdges(onItsSpot), 1e-4)) return;
+
+  pose(cup, track, flight, now - flight.interval);
+  const before = { position: cup.position.clone(), undo: cup.quaternion.conjugate() };
+  pose(cup, track, flight, now);
+  cup.position.vsub(before.position).scale(1 / flight.interval, cup.velocity);
+  const turn = cup.quaternion.mult(before.undo);
+  new Vec3(turn.x, turn.y, turn.z).scale((turn.w < 0 ? -2 : 2) / flight.interval, cup.angularVelocity);
+  cup.disturb();
+  cup.spilt =
+    cup.tipped ||
+    flight.touches.some((touch) => touch.what === 'tipped-cup' && touch.cup === cup.spot && touch.time <= now);
+}
+
+export function setUp(pitch: Pitch, { position, velocity, spin, orientation }: Launch, after?: Moment): Yard {
+  const cups = CUP_SPOTS.map((_, spot) => new CupBody(pitch, spot));
+  if (after) for (const cup of cups) resume(cup, after);
+
+  const die = new DieBody();
+  die.position.copy(inEdges(position));
+  die.velocity.copy(inEdges(velocity));
+  die.angularVelocity.set(spin.x, spin.y, spin.z);
+  die.quaternion.set(orientation.x, orientation.y, orientation.z, orientation.w).normalize();
+  die.updateCorners();
+  return { table: new TableTop(pitch.height), cups, die };
+}
+
+const nearest = new Vec3();
+
+/** How far the die can go in any direction, however it turns, and meet nothing. */
+export function clearance({ table, cups, die: { position } }: Yard): number {
+  let least = Math.min(position.y, table.distanceTo(position));
+  for (const cup of cups) {
+    if (position.distanceSquared(cup.position) > (least + cup.reach) ** 2) continue;
+    cup.nearestOnWall(position, nearest);
+    least = Math.min(least, position.distanceTo(nearest) - SKIN);
+    cup.nearestOnBottom(position, nearest);
+    least = Math.min(least, position.distanceTo(nearest) - SKIN);
+  }
+  return least - REACH;
+}
