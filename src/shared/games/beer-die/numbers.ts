@@ -2,6 +2,8 @@
 
 export const WINNING_MARGIN = 2;
 export const HIGHEST_TARGET = 99;
+/** What the `height` option may be, in metres above the ground. */
+export const HEIGHTS = { least: 2, most: 3.5 } as const;
 
 export const SEATED = {
   target: 7,
@@ -17,6 +19,8 @@ export const SEATED = {
 
 export const STANDING = {
   target: 11,
+  /** ST-5: the height to beat, in metres above the ground. */
+  height: 2.7,
   points: { plain: 1, tink: 2, 'field-goal': 2, sink: 3, fifa: 1, 'failed-fifa': 1 },
   lowestHighFace: 4,
   mostKicks: 3,

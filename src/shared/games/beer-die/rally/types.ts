@@ -27,6 +27,9 @@ export interface Attempt extends Reach {
 /** One throw, from the release until the die is held or dead. Times are real seconds from the release. */
 export interface Rally {
   kind: 'toss' | 'blitz' | 'drop';
+  game: 'seated' | 'standing';
+  /** Whether a toss that misses the table may be kicked. */
+  fifa: boolean;
   by: Player;
   /** The team at the near end. */
   near: Team;

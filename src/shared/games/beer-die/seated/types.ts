@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { action, face, flag, text } from '../../../engine/fields';
 import { FACES, type Face, type Player, type Ruling } from '../../../engine/game';
 import type { Step } from '../../../engine/steps';
-import { player, target, team } from '../fields';
+import { height, player, target, team } from '../fields';
 import { SEATED } from '../numbers';
 import type { ByTeam, Team } from '../teams';
 
 export const FAULTS = ['whip', 'short', 'overhand', 'two-hands', 'stood'] as const;
 export const RESULTS = ['caught', 'dropped', 'out', 'stayed', 'heinous', 'plunk', 'spill', 'own-cup'] as const;
 export const MISSES = ['floor', 'two-hands', 'trap', 'both-partners', 'stood'] as const;
-const MOST_PLINKS = 9;
+export const MOST_PLINKS = 9;
 
 export type ThrowResult = (typeof RESULTS)[number];
 export type Miss = (typeof MISSES)[number];
@@ -20,6 +20,8 @@ export const optionsSchema = z.strictObject({
   flicks: z.boolean().default(false),
   multiples: z.boolean().default(false),
   spectators: z.boolean().default(false),
+  /** A low ceiling: a throw that reaches it is never a whip. */
+  height: height.optional(),
 });
 export type SeatedOptions = z.infer<typeof optionsSchema>;
 

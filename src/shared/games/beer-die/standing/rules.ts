@@ -8,7 +8,7 @@ import { tossDie } from './toss';
 import { actionSchema, optionsSchema } from './types';
 import type { Guess, Result, StandingAction, StandingEvent, StandingOptions, StandingState } from './types';
 
-const BLITZ_SPENT = 'Each player has only one blitz a match.';
+export const BLITZ_SPENT = 'Each player has only one blitz a match.';
 
 const tossing = (state: StandingState): StandingState => ({ ...state, phase: { awaiting: 'toss' } });
 
@@ -25,7 +25,7 @@ function call(state: StandingState, team: Team, guess: Guess, face: Face): Resul
 }
 
 /** ST-2: each of the tossing team has one toss a round. */
-function outOfTurn(state: StandingState, player: Player): Refusal | undefined {
+export function outOfTurn(state: StandingState, player: Player): Refusal | undefined {
   if (state.tossers.includes(player)) return undefined;
   const defending = teamOf(player) !== teamOf(nextTosser(state));
   return refuse(defending ? 'It is the other team’s toss.' : 'That player has already tossed in this round.');
@@ -72,6 +72,7 @@ export const standing: Game<StandingOptions, StandingState, StandingAction, Stan
       fifas: [0, 0],
       beers: PLAYERS.map(() => 0),
       blitzed: PLAYERS.map(() => false),
+      sinks: PLAYERS.map(() => 0),
     },
 
   turn(state) {

@@ -1,5 +1,6 @@
 import type { Player, Refusal } from '../../../engine/game';
 import { announce, inOrder } from '../../../engine/steps';
+import { update } from '../../../lists';
 import { STANDING } from '../numbers';
 import { addTo, hasWon, membersOf, otherTeam, partnerOf, teamOf, type Team } from '../teams';
 import { clashIn } from './facts';
@@ -34,6 +35,10 @@ const spitAfterSink =
     };
   };
 
+const tally =
+  (player: Player): StandingStep =>
+  (state) => ({ state: { ...state, sinks: update(state.sinks, player, (sinks) => sinks + 1) }, events: [] });
+
 /** ST-4 to ST-6: a die that is sunk in `cup`. */
 function sunk({ landed, low }: Toss, player: Player, cup: Player): StandingStep[] {
   const ownCup = teamOf(cup) === teamOf(player);
@@ -42,7 +47,7 @@ function sunk({ landed, low }: Toss, player: Player, cup: Player): StandingStep[
   if (low) return [noPoint('low')];
   if (fellShort) return [noPoint(landed), killAndFill('dead-sink', [cup])];
   if (ownCup) return [noPoint('own-cup'), killAndFill('own-cup', [cup])];
-  return [award(teamOf(player), 'sink'), spitAfterSink(cup)];
+  return [tally(player), award(teamOf(player), 'sink'), spitAfterSink(cup)];
 }
 
 /** ST-7: the contact, if the table does not allow it. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { action, face, flag } from '../../../engine/fields';
 import type { Face, Player, Ruling } from '../../../engine/game';
 import type { Step } from '../../../engine/steps';
-import { player, target, team } from '../fields';
+import { height, player, target, team } from '../fields';
 import { STANDING } from '../numbers';
 import type { ByTeam, Team } from '../teams';
 
@@ -25,6 +25,8 @@ export const optionsSchema = z.strictObject({
   spitFives: z.boolean().default(false),
   picks: z.boolean().default(false),
   extremeBobbles: z.boolean().default(false),
+  /** The height to beat. */
+  height: height.optional(),
 });
 export type StandingOptions = z.infer<typeof optionsSchema>;
 
@@ -81,6 +83,8 @@ export interface StandingState {
   fifas: ByTeam<number>;
   beers: number[];
   blitzed: boolean[];
+  /** Each player's ST-6 sinks. */
+  sinks: number[];
 }
 
 /** The ways to score, with the rule for each. */

@@ -1,0 +1,62 @@
+import type { Player } from '../../../engine/game';
+import { highest } from '../../../lists';
+import type { Pitch } from '../../../physics/toss/pitch';
+import { teamOf, type Team } from '../teams';
+import { clamp } from './aim';
+import { watched } from './pace';
+import type { Spot } from './plays';
+import { apart, END, endOf, sideOf } from './table';
+import type { Chance, Rally } from './types';
+
+/** How near the die a hand must be for a clean catch, in metres. */
+export const HAND_RADIUS = 0.14;
+
+/** Metres a watched second. */
+export const HAND_SPEED = 1.5;
+
+/** Watched seconds for which a hand that closed on nothing stays closed. */
+export const CLOSED_FOR = 0.45;
+
+const ABOVE_TABLE = 0.16;
+const HOME = { x: 0.38, z: END + 0.35 };
+
+/** From the table's middle. Partners overlap, and can lean over their own half. */
+const REACH = { ownSide: 1.7, partnersSide: 0.45, nearest: 0.15, farthest: END + 1.5 };
+
+/** The height of the one plane in which hands move. It just clears the cups. */
+export const handPlane = (pitch: Pitch): number => pitch.height + ABOVE_TABLE;
+
+export const homeOf = (near: Team, player: Player): Spot => ({
+  x: sideOf(player) * HOME.x,
+  z: endOf(near, teamOf(player)) * HOME.z,
+});
+
+export function keepInReach(near: Team, player: Player, { x, z }: Spot): Spot {
+  const [side, end] = [sideOf(player), endOf(near, teamOf(player))];
+  return {
+    x: side * clamp(side * x, -REACH.partnersSide, REACH.ownSide),
+    z: end * clamp(end * z, REACH.nearest, REACH.farthest),
+  };
+}
+
+export const canReach = (near: Team, player: Player, spot: Spot): boolean =>
+  apart(keepInReach(near, player, spot), spot) <= HAND_RADIUS;
+
+/** Whose die it is: the player on whose side it comes down. */
+export const nearestTo = (near: Team, { players, at }: Chance): Player | undefined =>
+  highest(players, (player) => -apart(homeOf(near, player), at))[0];
+
+export const isClosed = (rally: Rally, player: Player, time: number): boolean =>
+  rally.attempts.some(
+    (attempt) =>
+      attempt.player === player &&
+      attempt.result === 'missed' &&
+      watched(rally, time) - watched(rally, attempt.time) < CLOSED_FOR,
+  );
+
+/** Where the catching aid puts a hand. It stays home for the partner's die, so that one button cannot foul them. */
+export function aidedHand(rally: Rally, player: Player): Spot | undefined {
+  const chance = rally.chances.at(-1);
+  if (!chance || nearestTo(rally.near, chance) !== player) return undefined;
+  return keepInReach(rally.near, player, chance.at);
+}

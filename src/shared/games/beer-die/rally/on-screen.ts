@@ -1,0 +1,57 @@
+import { isRefusal, refuse, type Player, type Refusal } from '../../../engine/game';
+import type { Play } from '../../../match/messages';
+import type { Moment, OnScreen, Progress } from '../../../match/on-screen';
+import type { Random } from '../../../random';
+import { reach, toss, wait, type Stage } from './rally';
+import type { BeerDieState } from './table';
+import type { Rally } from './types';
+
+export type PlayOf<Type extends Play['type']> = Extract<Play, { type: Type }>;
+
+/** All that differs on screen between the two games. */
+export interface Variant<State> extends Pick<OnScreen<State, Rally>, 'thrown' | 'amend'> {
+  /** Who makes this toss, if it may be made now. */
+  tosser: (state: State, play: PlayOf<'toss'>) => Player | Refusal;
+  /** The action that records a toss that has ended. */
+  record: (rally: Rally) => object;
+  drop: (moment: Moment<State, Rally>, play: PlayOf<'drop'>, luck: Random) => Progress<Rally> | Refusal;
+  /** What a bot does while no die is in the air. */
+  botPlay: (moment: Moment<State, Rally>, random: Random) => Play | undefined;
+}
+
+export function rallies<State extends BeerDieState>(variant: Variant<State>): OnScreen<State, Rally> {
+  const progress = (stage: Stage | undefined): Progress<Rally> | undefined =>
+    stage && (stage.live ? { show: stage.rally } : { show: stage.rally, action: variant.record(stage.rally) });
+
+  return {
+    ...variant,
+
+    advance(moment, play, luck) {
+      const { state, live, levelOf } = moment;
+      switch (play.type) {
+        case 'toss': {
+          if (live) return undefined;
+          const by = variant.tosser(state, play);
+          return isRefusal(by) ? by : progress(toss(state, by, play.aim, play.blitz ?? false, levelOf, luck));
+        }
+        case 'drop':
+          return live ? undefined : variant.drop(moment, play, luck);
+        case 'reach':
+          return live && progress(reach(live, play, levelOf, luck));
+        case 'wait':
+          return live && progress(wait(live));
+        case 'stood':
+          return refuse('Standing up can be called only just after a seated throw.');
+        default:
+          return refuse('In this game the die is tossed.');
+      }
+    },
+
+    automatic(moment, random) {
+      const { live } = moment;
+      if (!live) return variant.botPlay(moment, random);
+      const [plan] = live.plans;
+      return plan ? { type: 'reach', leg: live.legs.length - 1, ...plan } : { type: 'wait' };
+    },
+  };
+}

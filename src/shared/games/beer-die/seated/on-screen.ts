@@ -1,0 +1,37 @@
+import { refuse } from '../../../engine/game';
+import type { OnScreen } from '../../../match/on-screen';
+import { botAim } from '../rally/bots';
+import { factsOf } from '../rally/facts';
+import { rallies } from '../rally/on-screen';
+import { drop } from '../rally/rally';
+import type { Rally } from '../rally/types';
+import { throwOf } from './record';
+import { stood } from './stood';
+import type { SeatedState } from './types';
+
+export const seatedOnScreen: OnScreen<SeatedState, Rally> = rallies<SeatedState>({
+  thrown: ['throw', 'spit'],
+  record: throwOf,
+
+  tosser({ phase, thrower }, { by = thrower, blitz }) {
+    if (blitz) return refuse('Only the standing game has a blitz.');
+    if (phase.awaiting === 'throw') return by;
+    return refuse(phase.awaiting ? 'The plunked die must be spat first.' : 'The match is over.');
+  },
+
+  drop({ state }, _, luck) {
+    if (state.phase.awaiting !== 'spit') return refuse('Nobody has been plunked, so there is no die to spit.');
+    const show = drop(state, state.phase.owner, ['table', 'ground'], luck);
+    return { show, action: { type: 'spit', face: factsOf(show).stayed ?? 'off' } };
+  },
+
+  botPlay({ state, levelOf }, random) {
+    const { phase, thrower } = state;
+    if (phase.awaiting === null) return undefined;
+    if (phase.awaiting === 'spit') return levelOf(phase.owner) && { type: 'drop' };
+    const level = levelOf(thrower);
+    return level && { type: 'toss', aim: botAim(state, thrower, level, random) };
+  },
+
+  amend: (last, before, play) => (play.type === 'stood' ? stood(last, before, play.team) : undefined),
+});
