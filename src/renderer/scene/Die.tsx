@@ -10,12 +10,12 @@ import { pips, towards } from './pips';
 import { playBack } from './playback';
 import { plain } from './shapes';
 
-const cube = keep(() => new RoundedBoxGeometry(1, 1, 1, 3, ROUNDING));
+export const cube = keep(() => new RoundedBoxGeometry(1, 1, 1, 3, ROUNDING));
 
 // A little glow of its own keeps the die the brightest thing on the table.
 const ivory = keep(() => new MeshStandardMaterial({ color: '#fffdf6', emissive: '#1c1a18', roughness: 0.35 }));
 
-const spots = keep(() =>
+export const spots = keep(() =>
   mergeGeometries(
     FACES.flatMap((face) =>
       pips(face).map(({ x, y, z }) =>

@@ -9,12 +9,19 @@ import { PainterContext } from './Stage';
 const OCCLUDER = 'occluder';
 const depthOnly = keep(() => new MeshBasicMaterial({ colorWrite: false }));
 
+interface SceneryProps {
+  shot: Shot;
+  /** A constant list of the shots that the scene cuts between. All are drawn ahead, so a cut costs one frame. */
+  cuts?: readonly Shot[];
+  children: ReactNode;
+}
+
 /**
  * A scene's camera shot and all that never changes in it. It is drawn once for each window size, so it can be lavish.
  * The shot must be a constant, used for no other scenery.
  * Lights inside it fall on the scenery alone, and lights outside it on everything.
  */
-export function Scenery({ shot, children }: { shot: Shot; children: ReactNode }): ReactNode {
+export function Scenery({ shot, cuts, children }: SceneryProps): ReactNode {
   const painter = use(PainterContext);
   const camera = useThree((state) => state.camera);
   const aspect = useThree(({ size }) => size.width / size.height);
@@ -24,13 +31,13 @@ export function Scenery({ shot, children }: { shot: Shot; children: ReactNode })
   useLayoutEffect(() => {
     if (camera instanceof PerspectiveCamera) frame(camera, shot, aspect);
     group.current?.traverse(({ name, layers }) => layers.set(name === OCCLUDER ? LAYER.pieces : LAYER.scenery));
-    painter?.setShot(shot);
+    painter?.setShot(shot, cuts);
     invalidate();
     return () => {
       painter?.setShot(undefined);
       invalidate();
     };
-  }, [painter, camera, shot, aspect, invalidate]);
+  }, [painter, camera, shot, cuts, aspect, invalidate]);
 
   return <group ref={group}>{children}</group>;
 }

@@ -1,8 +1,18 @@
-import { Light, Mesh, PlaneGeometry, ShaderMaterial, SRGBColorSpace, Uniform, Vector2, WebGLRenderTarget } from 'three';
+import {
+  Light,
+  Mesh,
+  PerspectiveCamera,
+  PlaneGeometry,
+  ShaderMaterial,
+  SRGBColorSpace,
+  Uniform,
+  Vector2,
+  WebGLRenderTarget,
+} from 'three';
 import type { Box2, Camera, Scene, Texture, WebGLRenderer } from 'three';
 import { Changes } from './changes';
 import { LAYER, only } from './layers';
-import type { Shot } from './shot';
+import { frame, type Shot } from './shot';
 
 /** More than the few pixels by which a patch is rounded up, where the screen runs from -1 to 1. */
 const MARGIN = 0.03;
@@ -37,15 +47,16 @@ function sheet(source: Uniform<Texture | null>): Mesh<PlaneGeometry, ShaderMater
 
 /** Draws the scenery once into a backdrop, and each frame's pieces over a copy of it. */
 export class Painter {
-  private readonly backdrop = picture(0);
+  private readonly backdrops = new Map<Shot, WebGLRenderTarget>();
   private readonly smooth = picture(4);
   private readonly source = new Uniform<Texture | null>(null);
   private readonly sheet = sheet(this.source);
   private readonly changes = new Changes();
+  private readonly spareCamera = new PerspectiveCamera();
   private readonly size = new Vector2();
-  /** The shot that is on stage, and the one that the backdrop holds. */
+  /** The shot that is on stage, and all that its scene may cut to. */
   private shot: Shot | undefined;
-  private painted: Shot | undefined;
+  private shots: readonly Shot[] = [];
   private showing: 'nothing' | 'quick' | 'fine' = 'nothing';
 
   constructor(
@@ -60,16 +71,18 @@ export class Painter {
   }
 
   /** A shot stands for its scenery, so a scene that returns finds its backdrop ready. */
-  setShot(shot: Shot | undefined): void {
+  setShot(shot: Shot | undefined, cuts: readonly Shot[] = []): void {
     this.shot = shot;
+    this.shots = shot ? [shot, ...cuts] : [];
     this.showing = 'nothing';
     this.changes.forget();
   }
 
   /** The pictures are lost or the wrong size, so the next frame starts from nothing. */
   reset(): void {
-    this.painted = undefined;
-    this.setShot(this.shot);
+    this.dropBackdrops([]);
+    this.showing = 'nothing';
+    this.changes.forget();
   }
 
   /** Antialiased, with real shadows. */
@@ -100,7 +113,7 @@ export class Painter {
   }
 
   dispose(): void {
-    for (const part of [this.backdrop, this.smooth, this.sheet.geometry, this.sheet.material]) part.dispose();
+    for (const part of [this.smooth, this.sheet.geometry, this.sheet.material]) part.dispose();
     this.reset();
   }
 
@@ -109,31 +122,49 @@ export class Painter {
     scene.updateMatrixWorld();
     gl.getDrawingBufferSize(size);
     gl.autoClear = gl.shadowMap.autoUpdate = false;
-    if (size.x !== this.backdrop.width || size.y !== this.backdrop.height) {
-      this.backdrop.setSize(size.x, size.y);
+    if (size.x !== this.smooth.width || size.y !== this.smooth.height) {
       this.smooth.setSize(size.x, size.y);
       this.reset();
     }
-    if (this.shot && this.shot !== this.painted) this.drawBackdrop();
+    for (const shot of this.shots) if (!this.backdrops.has(shot)) this.drawBackdrop(shot);
     // Lamps that have just come on stage have no shadow map yet, and even a cheap frame's shaders expect one.
     if (this.showing === 'nothing') gl.shadowMap.needsUpdate = true;
     camera.layers.mask = ~only(LAYER.scenery);
     return this.changes.look(scene, camera);
   }
 
-  private drawBackdrop(): void {
-    const { gl } = this;
-    this.painted = this.shot;
+  /** Backdrops are large, so only one scene's are held. */
+  private dropBackdrops(spared: readonly Shot[]): void {
+    for (const [shot, backdrop] of this.backdrops) {
+      if (spared.includes(shot)) continue;
+      backdrop.dispose();
+      this.backdrops.delete(shot);
+    }
+  }
+
+  private drawBackdrop(shot: Shot): void {
+    const { gl, size } = this;
+    this.dropBackdrops(this.shots);
+    const backdrop = picture(0);
+    backdrop.setSize(size.x, size.y);
+    this.backdrops.set(shot, backdrop);
+    // Where the shot is not the one on stage, the stage's own camera has to stay where it is.
+    const camera = shot === this.shot ? this.camera : this.standIn(shot);
     this.scene.traverse((object) => {
       if (object instanceof Light) object.layers.enable(LAYER.scenery);
     });
     gl.setRenderTarget(this.smooth);
     gl.clear();
     gl.shadowMap.needsUpdate = true;
-    this.draw(only(LAYER.scenery));
-    gl.setRenderTarget(this.backdrop);
+    this.draw(only(LAYER.scenery), camera);
+    gl.setRenderTarget(backdrop);
     this.copy(this.smooth);
     gl.setRenderTarget(null);
+  }
+
+  private standIn(shot: Shot): Camera {
+    frame(this.spareCamera, shot, this.size.x / this.size.y);
+    return this.spareCamera;
   }
 
   private clip({ min, max }: Box2): void {
@@ -147,7 +178,8 @@ export class Painter {
   }
 
   private wipe(): void {
-    if (this.shot) this.copy(this.backdrop);
+    const backdrop = this.shot && this.backdrops.get(this.shot);
+    if (backdrop) this.copy(backdrop);
     else this.gl.clear();
   }
 
@@ -156,10 +188,10 @@ export class Painter {
     this.gl.render(this.sheet, this.camera);
   }
 
-  private draw(layers: number): void {
-    this.camera.layers.mask = layers;
+  private draw(layers: number, camera = this.camera): void {
+    camera.layers.mask = layers;
     this.gl.state.buffers.depth.setMask(true);
     this.gl.clearDepth();
-    this.gl.render(this.scene, this.camera);
+    this.gl.render(this.scene, camera);
   }
 }

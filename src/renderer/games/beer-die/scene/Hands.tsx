@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import type { Player } from '@shared/engine/game';
+import type { Spot } from '@shared/games/beer-die/rally/plays';
+import { PLAYERS, teamOf } from '@shared/games/beer-die/teams';
+import type { Point } from '@shared/physics/toss/pitch';
+import { Flock, type Place } from '../../../scene/Flock';
+import { tile } from '../../../scene/shapes';
+import { glove, type HandPose } from './gloves';
+import { sight } from './shots';
+import { card, CHALK, GOLD, ring, rod, shadow, target, tint } from './signs';
+import { TEAM_COLOURS } from './teams';
+import { face, floorUnder, lay, ORDER, span, type View } from './view';
+
+export interface Hand {
+  player: Player;
+  at: Spot;
+  pose: HandPose;
+}
+
+export interface Opening {
+  at: Point;
+  opens: number;
+  time: number;
+}
+
+/** A ring's tile is this many times as wide as its radius. */
+const RING_TILE = 128 / 56;
+const GLOVE = { metres: 0.27, leastPixels: 68 };
+const TARGET_WIDTH = 0.26;
+
+interface HandsProps {
+  view: View;
+  hands: () => Hand[];
+  plane: number;
+  radius: number;
+}
+
+/** Each hand, the ring that it can reach, and its shadow. */
+export function Hands({ view, hands, plane, radius }: HandsProps): ReactNode {
+  type PlaceHand = (at: Point, hand: Hand) => Place;
+  const each = (placeHand: PlaceHand) => (): Place => {
+    const shown = hands();
+    return (mesh, index, camera) => {
+      const hand = shown[index];
+      return hand !== undefined && placeHand({ ...hand.at, y: plane }, hand)(mesh, index, camera);
+    };
+  };
+
+  const gloves = each((at, { player, pose }) => (mesh, _, camera) => {
+    mesh.material = glove(player, pose);
+    return face(mesh, camera, view, at, Math.max(GLOVE.leastPixels, GLOVE.metres / sight(view.shot, at).pixel));
+  });
+  const rings = each((at, { player }) => (mesh) => {
+    mesh.material = ring(TEAM_COLOURS[teamOf(player)], 4);
+    return lay(mesh, at, plane, RING_TILE * radius);
+  });
+  const shadows = each((at) => (mesh) => lay(mesh, at, floorUnder(at, view.pitch), 0.34));
+  const stalks = each((at) => (mesh) => span(mesh, view, at, { ...at, y: floorUnder(at, view.pitch) }, 2));
+
+  const count = PLAYERS.length;
+  return (
+    <>
+      <Flock count={count} geometry={tile()} material={shadow()} order={ORDER.mark} arrange={shadows} />
+      <Flock count={count} geometry={rod()} material={tint(CHALK, 0.22)} order={ORDER.mark} arrange={stalks} />
+      <Flock count={count} geometry={tile()} material={shadow()} order={ORDER.beer} arrange={rings} />
+      <Flock count={count} geometry={card()} material={shadow()} order={ORDER.hand} arrange={gloves} />
+    </>
+  );
+}
+
+/** Where the die can be played, and a ring that closes on that place at the moment to press. */
+export function ChanceRings({ chance, time }: { chance: Opening; time: () => number }): ReactNode {
+  const { at, opens } = chance;
+  const left = (): number => (chance.time - time()) / Math.max(0.001, chance.time - opens);
+  // It lingers, so that a late press can see by how much.
+  const open = (): boolean => time() >= opens && time() < chance.time + 0.08;
+  return (
+    <>
+      <Flock
+        geometry={tile()}
+        material={target(GOLD)}
+        order={ORDER.trail}
+        arrange={() => (mesh) => open() && lay(mesh, at, at.y, TARGET_WIDTH)}
+      />
+      <Flock
+        geometry={tile()}
+        material={ring(CHALK, 3)}
+        order={ORDER.trail}
+        arrange={() => (mesh) => open() && lay(mesh, at, at.y, TARGET_WIDTH * (54 / 56 + 2.2 * Math.max(0, left())))}
+      />
+    </>
+  );
+}

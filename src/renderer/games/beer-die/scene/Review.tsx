@@ -1,0 +1,66 @@
+import { useMemo, type ReactNode } from 'react';
+import { range } from '@shared/lists';
+import { TABLE, type Point } from '@shared/physics/toss/pitch';
+import { Flock, type Place } from '../../../scene/Flock';
+import { tile } from '../../../scene/shapes';
+import { dieAt, type Showing } from './legs';
+import { bead, card, CHALK, GOLD, rod, target, tint } from './signs';
+import { face, floorUnder, lay, ORDER, span } from './view';
+
+export interface Reviewing {
+  landing?: Point;
+  bounds: boolean;
+}
+
+const DOTS = 90;
+const DASHES = 7;
+const DASH = 0.19;
+
+/** What a replay adds: the path so far, where the die landed, and the bounds. */
+export function Review({ view, legs, time, landing, bounds }: Showing & Reviewing): ReactNode {
+  const path = useMemo(() => {
+    const last = legs.at(-1);
+    const seconds = last ? last.start + last.flight.seconds : 0;
+    const moments = range(DOTS).map((dot) => (dot / DOTS) * seconds);
+    return moments.map((moment) => ({ moment, at: dieAt({ view, legs, time: () => moment }, moment) }));
+  }, [view, legs]);
+
+  const dots: Place = (mesh, index, camera) => {
+    const dot = path[index];
+    return dot !== undefined && dot.moment < time() && face(mesh, camera, view, dot.at, 12);
+  };
+
+  const dashes: Place = (mesh, index) => {
+    const side = index % 2 ? 1 : -1;
+    const out = (dash: number): Point => ({
+      x: side * (TABLE.width / 2 + dash * DASH),
+      y: view.pitch.height,
+      z: -TABLE.length / 2 - dash * DASH,
+    });
+    const dash = Math.floor(index / 2);
+    return span(mesh, view, out(dash), out(dash + 0.65), 7);
+  };
+
+  return (
+    <>
+      <Flock count={DOTS} geometry={card()} material={bead(GOLD)} order={ORDER.trail} arrange={() => dots} />
+      {landing && (
+        <Flock
+          geometry={tile()}
+          material={target(CHALK)}
+          order={ORDER.mark}
+          arrange={() => (mesh) => lay(mesh, landing, floorUnder(landing, view.pitch), 0.24)}
+        />
+      )}
+      {bounds && (
+        <Flock
+          count={2 * DASHES}
+          geometry={rod()}
+          material={tint(CHALK, 1)}
+          order={ORDER.mark}
+          arrange={() => dashes}
+        />
+      )}
+    </>
+  );
+}

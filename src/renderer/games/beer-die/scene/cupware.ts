@@ -1,0 +1,81 @@
+import { CircleGeometry, DoubleSide, TorusGeometry, type MeshBasicMaterial } from 'three';
+import { CUP, type Pitch } from '@shared/physics/toss/pitch';
+import { keep } from '../../../scene/keep';
+import { glow, paint } from '../../../scene/paint';
+import { lathe } from '../../../scene/shapes';
+import { sign } from './signs';
+
+export const radiusAt = (height: number): number => (CUP.base + ((CUP.mouth - CUP.base) * height) / CUP.height) / 2;
+
+export const wall = keep(() =>
+  lathe(
+    [
+      [0, 0],
+      [radiusAt(0), 0],
+      [radiusAt(CUP.height), CUP.height],
+    ],
+    20,
+  ),
+);
+export const rim = keep(() =>
+  new TorusGeometry(CUP.mouth / 2, 0.0036, 5, 24).rotateX(Math.PI / 2).translate(0, CUP.height, 0),
+);
+
+/** Depths are in whole millimetres, so that there are only so many shapes to keep. */
+export const beer = keep((millimetres: number) =>
+  lathe(
+    [
+      [0, 0],
+      [radiusAt(0), 0],
+      [radiusAt(millimetres / 1000), millimetres / 1000],
+    ],
+    20,
+  ),
+);
+export const head = keep((millimetres: number) =>
+  new CircleGeometry(radiusAt(millimetres / 1000), 20).rotateX(-Math.PI / 2).translate(0, millimetres / 1000, 0),
+);
+
+export const foam = keep(() => sign(glow('#f7b52e', '#f7b52e', '#f9c44e', '#fbd985', '#fff0cc')));
+export const puddle = keep(() => sign(glow('#d98a10d0', '#d98a10d0', '#e09a18d0', '#f0b030d0', '#ffe9b0e0')));
+
+export const amber = keep(() =>
+  sign(
+    paint(8, 64, (brush) => {
+      const fade = brush.createLinearGradient(0, 0, 0, 64);
+      for (const [stop, colour] of [
+        [0.06, '#fff0cc'],
+        [0.14, '#ffb81f'],
+        [1, '#d9730a'],
+      ] as const)
+        fade.addColorStop(stop, colour);
+      brush.fillStyle = fade;
+      brush.fillRect(0, 0, 8, 64);
+    }),
+  ),
+);
+
+/** Both kinds are clear enough to show the beer: plastic is tinted and ribbed, and glass is fluted with a thick foot. */
+export const skin = keep((kind: Pitch['cups'], colour: string): MeshBasicMaterial => {
+  const material = sign(
+    paint(128, 64, (brush) => {
+      const fill = (style: string, x: number, y: number, width: number, height: number): void => {
+        brush.fillStyle = style;
+        brush.fillRect(x, y, width, height);
+      };
+      if (kind === 'plastic') {
+        fill(`${colour}1c`, 0, 0, 128, 64);
+        fill(`${colour}e0`, 0, 0, 128, 9);
+        for (const y of [13, 50]) fill(`${colour}90`, 0, y, 128, 2);
+      } else {
+        fill('#d8f0ff20', 0, 0, 128, 64);
+        for (let x = 0; x < 128; x += 11) fill('#ffffff40', x, 20, 2, 44);
+        fill('#dff4ffb0', 0, 56, 128, 8);
+      }
+      fill('#ffffff90', 52, 6, 4, 50);
+    }),
+  );
+  return Object.assign(material, { side: DoubleSide, forceSinglePass: true });
+});
+
+export const droplet = keep(() => new CircleGeometry(0.5, 10));

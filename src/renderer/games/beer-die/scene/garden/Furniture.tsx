@@ -1,0 +1,146 @@
+import type { ReactNode } from 'react';
+import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
+import { range } from '@shared/lists';
+import { keep } from '../../../../scene/keep';
+import { lathe, tile } from '../../../../scene/shapes';
+import { card, haze, tint } from '../signs';
+import { Block, matte, Shade, TO_CAMERA } from './parts';
+
+const SIDES = [-1, 1];
+
+const moulded = keep(
+  (width: number, height: number, depth: number) => new RoundedBoxGeometry(width, height, depth, 2, 0.035),
+);
+const bottle = keep(() =>
+  lathe(
+    [
+      [0.033, 0],
+      [0.033, 0.14],
+      [0.013, 0.19],
+      [0.013, 0.25],
+      [0, 0.25],
+    ],
+    10,
+  ),
+);
+const flyingDisc = keep(() =>
+  lathe(
+    [
+      [0.15, 0],
+      [0.145, 0.025],
+      [0.11, 0.04],
+      [0.1, 0.034],
+      [0, 0.042],
+    ],
+    20,
+  ),
+);
+
+function Cooler(): ReactNode {
+  return (
+    <group position={[2.15, 0, -1.5]} rotation-y={-0.35}>
+      <Shade width={1.3} length={0.95} />
+      <mesh geometry={moulded(0.72, 0.4, 0.44)} material={matte('#2f74d0')} position-y={0.2} />
+      <mesh geometry={moulded(0.76, 0.09, 0.48)} material={matte('#ddd8d2')} position-y={0.42} />
+      <Block at={[0, 0.465, 0]} size={[0.58, 0.008, 0.3]} colour="#c4c0bd" />
+      <Block at={[0, 0.35, 0.235]} size={[0.08, 0.12, 0.02]} colour="#ddd8d2" />
+      {SIDES.map((side) => (
+        <Block key={side} at={[side * 0.385, 0.3, 0]} size={[0.04, 0.035, 0.24]} colour="#ddd8d2" />
+      ))}
+      {range(3).map((index) => (
+        <mesh
+          key={index}
+          geometry={bottle()}
+          material={matte(index === 1 ? '#4f9a48' : '#a85c1c')}
+          position={[-0.2 + index * 0.11, 0, 0.36 + (index % 2) * 0.07]}
+        />
+      ))}
+    </group>
+  );
+}
+
+function Lantern({ x, z }: { x: number; z: number }): ReactNode {
+  return (
+    <group position={[x, 0, z]}>
+      <mesh geometry={tile()} material={haze('#e8a838')} position-y={0.012} scale={1.5} />
+      <mesh geometry={moulded(0.14, 0.22, 0.14)} material={tint('#ffd27a', 1)} position-y={0.13} renderOrder={1} />
+      {SIDES.flatMap((across) =>
+        SIDES.map((along) => (
+          <Block
+            key={`${across}/${along}`}
+            at={[across * 0.075, 0.13, along * 0.075]}
+            size={[0.016, 0.26, 0.016]}
+            colour="#2a2028"
+          />
+        )),
+      )}
+      <Block at={[0, 0.26, 0]} size={[0.18, 0.025, 0.18]} colour="#3a2e34" />
+      <Block at={[0, 0.29, 0]} size={[0.08, 0.04, 0.08]} colour="#4a3c40" />
+      <mesh
+        geometry={card()}
+        material={haze('#ffb850')}
+        position-y={0.2}
+        rotation-y={TO_CAMERA}
+        scale={0.5}
+        renderOrder={2}
+      />
+    </group>
+  );
+}
+
+function Chair({ x, z, turn, colour }: { x: number; z: number; turn: number; colour: string }): ReactNode {
+  return (
+    <group position={[x, 0, z]} rotation-y={turn}>
+      <Shade width={1} length={1} />
+      {range(4).map((slat) => (
+        <group key={slat} position-x={(slat - 1.5) * 0.115}>
+          <Block at={[0, 0.4, 0]} size={[0.1, 0.02, 0.46]} colour={colour} />
+          <Block
+            at={[0, 0.62, -0.28]}
+            size={[0.1, slat % 3 ? 0.56 : 0.48, 0.02]}
+            tilt={[-0.22, 0, 0]}
+            colour={colour}
+          />
+        </group>
+      ))}
+      {SIDES.map((side) => (
+        <group key={side} position-x={side * 0.26}>
+          <Block at={[0, 0.58, -0.02]} size={[0.07, 0.022, 0.54]} colour={colour} />
+          {SIDES.map((end) => (
+            <Block key={end} at={[0, 0.29, end * 0.21]} size={[0.035, 0.58, 0.045]} colour={colour} />
+          ))}
+        </group>
+      ))}
+    </group>
+  );
+}
+
+/** The seated game's chairs. They are dark, so that hands stand out against them. */
+export function Chairs(): ReactNode {
+  return SIDES.flatMap((end) =>
+    SIDES.map((side) => (
+      <Chair
+        key={`${end}/${side}`}
+        x={side * 0.4}
+        z={end * 1.72}
+        turn={(end > 0 ? Math.PI : 0) + end * side * 0.1}
+        colour="#7a5238"
+      />
+    )),
+  );
+}
+
+/** What stands about the lawn, all of it well clear of the play. */
+export function Furniture(): ReactNode {
+  return (
+    <>
+      <Cooler />
+      <Lantern x={-2.35} z={-1.3} />
+      <Lantern x={-4.9} z={2.3} />
+      <Lantern x={2.3} z={-3.6} />
+      <Chair x={-4.3} z={-1.1} turn={1.3} colour="#e0b040" />
+      <Chair x={-4.1} z={-2.2} turn={0.9} colour="#d8d0c8" />
+      <mesh geometry={flyingDisc()} material={matte('#b8508c')} position={[-2.2, 0, -0.1]} />
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { between, seeded, type Random } from '@shared/random';
+import { keep } from '../../../../scene/keep';
+import { disc, paint, type Brush } from '../../../../scene/paint';
+import { sign } from '../signs';
+import { fade, Flat, oval, rectangle } from './parts';
+
+const WIDTH = 2048;
+const HEIGHT = 768;
+const HORIZON = 690;
+
+function clouds(brush: Brush, random: Random): void {
+  for (let cloud = 0; cloud < 26; cloud++) {
+    const x = random() * WIDTH;
+    const y = between(random, 400, 620);
+    const colour = `hsl(${300 + (y - 400) / 2.6} 85% ${52 + (y - 400) / 9}% / 0.13)`;
+    for (let wisp = 0; wisp < 9; wisp++) {
+      oval(
+        brush,
+        x + between(random, -70, 70),
+        y + between(random, -7, 7),
+        between(random, 30, 100),
+        between(random, 2, 6),
+        0,
+        colour,
+      );
+    }
+  }
+}
+
+function treeline(brush: Brush, random: Random, top: number, colour: string): void {
+  rectangle(brush, 0, top + 16, WIDTH, HEIGHT, colour);
+  for (let x = 0; x < WIDTH; x += between(random, 3, 11)) {
+    disc(brush, x, top + 14 + 7 * Math.sin(x / 47 + top) + between(random, -5, 5), between(random, 5, 13), colour);
+  }
+}
+
+const dusk = keep(() =>
+  sign(
+    paint(WIDTH, HEIGHT, (brush) => {
+      const random = seeded('dusk');
+      rectangle(
+        brush,
+        0,
+        0,
+        WIDTH,
+        HEIGHT,
+        fade(brush, 170, HORIZON - 20, '#12153f', '#1e2058', '#372a72', '#6b3782', '#c4527c', '#ff8f62', '#ffcf80'),
+      );
+      for (let star = 0; star < 260; star++) {
+        const y = random() * 450;
+        disc(brush, random() * WIDTH, y, between(random, 0.4, 1.1), `rgb(255 245 230 / ${0.9 - y / 600})`);
+      }
+      brush.fillStyle = '#f5dfb8';
+      brush.fill(new Path2D('M1270 300a22 22 0 1 0 24 30 19 19 0 0 1-24-30'));
+      clouds(brush, random);
+      treeline(brush, random, HORIZON - 44, '#8a4272');
+      treeline(brush, random, HORIZON - 20, '#432a58');
+    }),
+  ),
+);
+
+export function Sky(): ReactNode {
+  return <Flat material={dusk()} at={[-5.6, -0.6, -8.7]} width={50} height={18.75} order={-9} />;
+}
