@@ -18,8 +18,13 @@ export const FLARE = (RIM.radius - FOOT.radius) / (RIM.height - FOOT.height);
 
 export const wallAt = (height: number): number => FOOT.radius + FLARE * (height - FOOT.height);
 
+const { SLEEPING } = Body;
+
 /** Kilograms a cubic metre. */
 const BEER = 1000;
+
+/** In metres. Drink that is shallower than this runs to the low side of a rocking cup, so only part of it steadies it. */
+const SLOSHES_BELOW = 0.07;
 
 /** The cosine of a lean that no cup comes back from. */
 const TIPPED = 0.4;
@@ -55,12 +60,13 @@ export class CupBody extends Body implements Solid {
   ) {
     const stuff = CUP_STUFFS[pitch.cups];
     const depth = depthOf(nth(pitch.levels, spot));
-    const drink = drinkMass(depth);
+    const drink = drinkMass(depth) * Math.min(1, depth / SLOSHES_BELOW);
     const mass = stuff.mass + drink;
     super({ mass: mass / DIE_MASS, linearDamping: 0, angularDamping: 0, collisionFilterMask: 0 });
     this.stuff = stuff;
     this.depth = edges(depth);
 
+    // A spread is the mean square distance from an axis through the part's own centre.
     const shell = { height: 0.45 * CUP.height, spread: 0.043 ** 2 };
     const liquid = { height: 0.55 * depth, spread: 0.02 ** 2 + depth ** 2 / 16 };
     const balance = (stuff.mass * shell.height + drink * liquid.height) / mass;
@@ -85,7 +91,7 @@ export class CupBody extends Body implements Solid {
   }
 
   get asleep(): boolean {
-    return this.sleepState === Body.SLEEPING;
+    return this.sleepState === SLEEPING;
   }
 
   get tipped(): boolean {

@@ -1,47 +1,69 @@
 import { Vec3, type Quaternion } from 'cannon-es';
 import { POSE } from '../trajectory';
+import type { CupBody } from './cup-body';
 import type { Flight } from './flight';
 import { DIE_EDGE } from './pitch';
 import type { Yard } from './yard';
 
 const base = new Vec3();
 
-function shoot(poses: number[], at: Vec3, turn: Quaternion): void {
-  poses.push(at.x * DIE_EDGE, at.y * DIE_EDGE, at.z * DIE_EDGE, turn.x, turn.y, turn.z, turn.w);
+function shoot(track: Float32Array, offset: number, at: Vec3, turn: Quaternion): void {
+  track[offset] = at.x * DIE_EDGE;
+  track[offset + 1] = at.y * DIE_EDGE;
+  track[offset + 2] = at.z * DIE_EDGE;
+  track[offset + 3] = turn.x;
+  track[offset + 4] = turn.y;
+  track[offset + 5] = turn.z;
+  track[offset + 6] = turn.w;
+}
+
+interface Reel {
+  cup: CupBody;
+  first: Float32Array;
+  /** Undefined until the cup moves. */
+  track?: Float32Array;
 }
 
 /** Records a yard's poses in metres, starting with those that it has now. */
 export class Film {
   readonly #yard: Yard;
-  readonly #die: number[] = [];
-  readonly #cups;
+  readonly #die: Float32Array;
+  readonly #cups: Reel[];
+  #length = 0;
 
-  constructor(yard: Yard) {
+  constructor(yard: Yard, mostFrames: number) {
     this.#yard = yard;
-    shoot(this.#die, yard.die.position, yard.die.quaternion);
+    this.#die = new Float32Array((mostFrames + 1) * POSE);
     this.#cups = yard.cups.map((cup) => {
-      const first: number[] = [];
-      shoot(first, cup.onAxis(0, base), cup.quaternion);
-      return { cup, first, sinceMoved: [] as number[] };
+      const first = new Float32Array(POSE);
+      shoot(first, 0, cup.onAxis(0, base), cup.quaternion);
+      return { cup, first };
     });
+    this.addFrame();
   }
 
   addFrame(): void {
     const { position, quaternion } = this.#yard.die;
-    shoot(this.#die, position, quaternion);
-    for (const { cup, sinceMoved } of this.#cups) if (cup.moved) shoot(sinceMoved, cup.onAxis(0, base), cup.quaternion);
+    shoot(this.#die, this.#length, position, quaternion);
+    for (const reel of this.#cups) {
+      const { cup } = reel;
+      if (!cup.moved) continue;
+      reel.track ??= this.#stillSoFar(reel.first);
+      shoot(reel.track, this.#length, cup.onAxis(0, base), cup.quaternion);
+    }
+    this.#length += POSE;
   }
 
   tracks(): Pick<Flight, 'die' | 'cups'> {
-    const { length } = this.#die;
-    const cups = this.#cups.map(({ cup, first, sinceMoved }) => {
-      if (!cup.moved) return undefined;
-      const track = new Float32Array(length);
-      const moved = length - sinceMoved.length;
-      for (let offset = 0; offset < moved; offset += POSE) track.set(first, offset);
-      track.set(sinceMoved, moved);
-      return track;
-    });
-    return { die: new Float32Array(this.#die), cups };
+    return {
+      die: this.#die.slice(0, this.#length),
+      cups: this.#cups.map(({ track }) => track?.slice(0, this.#length)),
+    };
+  }
+
+  #stillSoFar(pose: Float32Array): Float32Array {
+    const track = new Float32Array(this.#die.length);
+    for (let offset = 0; offset < this.#length; offset += POSE) track.set(pose, offset);
+    return track;
   }
 }

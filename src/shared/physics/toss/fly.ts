@@ -8,8 +8,8 @@ import { setUp, type Moment, type Yard } from './yard';
 
 const INTERVAL = 1 / 240;
 
-/** In seconds. No flight is longer. */
-const PATIENCE = 8;
+/** No flight is longer than 8 seconds. */
+const MOST_FRAMES = Math.round(8 / INTERVAL);
 
 /** How long a die is followed on the grass: enough for one small bounce. */
 const ON_THE_GRASS = 0.35;
@@ -35,11 +35,11 @@ export function fly(pitch: Pitch, launch: Launch, after?: Moment): Flight {
   const { die, cups } = yard;
   const motion = new Motion(yard);
   const watcher = new Watcher(yard);
-  const film = new Film(yard);
+  const film = new Film(yard, MOST_FRAMES);
 
   let frames = 0;
   let lastMoved = 0;
-  while (frames < PATIENCE / INTERVAL) {
+  while (frames < MOST_FRAMES) {
     const time = ++frames * INTERVAL;
     for (let left = INTERVAL; left > 0;) {
       left -= motion.advance(left, watcher.inDrink);

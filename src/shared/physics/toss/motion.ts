@@ -5,6 +5,7 @@ import { DiceSolver } from '../solver';
 import type { CupBody } from './cup-body';
 import { findFooting } from './cup-contacts';
 import { DieContacts } from './die-contacts';
+import { Ledger, slow } from './ledger';
 import { Meetings, type Part } from './meetings';
 import { FALL } from './units';
 import { clearance, type Yard } from './yard';
@@ -22,23 +23,24 @@ const CUP_STRIDE = 0.2;
 const DRAG = { perEdge: 0.3, perSecond: 8 };
 
 /** The share of its spin that a body loses in a second of rolling. Without it a die would spin on like a top. */
-const ROLLING = { die: 7, cup: 2, spilt: 9 };
+const ROLLING = { die: 7, leaning: 2, wobbling: 25, spilt: 9 };
+
+/** Radians a second. Two poses of a faster die would not tell which way it turned between them. */
+const FASTEST_SPIN = 400;
+
+/** The cosines of the leans within which a cup only wobbles, and within which it stands. */
+const UPRIGHT = { nearly: 0.995, quite: 0.9999 };
 
 /** A cup whose every point has been slower than this for this long goes back to sleep. */
 const CALM = { pace: 1.5, seconds: 0.06 };
+
+/** Radians a second: too slow to take a cup over. */
+const WOBBLE = 4;
 
 const NONE: readonly Contact<Part>[] = [];
 
 const axis = new Vec3();
 const turn = new Quaternion();
-
-const kinetic = ({ mass, velocity, angularVelocity, inverseInertia }: Solid): number =>
-  (mass * velocity.lengthSquared() + angularVelocity.lengthSquared() / inverseInertia) / 2;
-
-function slow({ velocity, angularVelocity }: Solid, share: number): void {
-  velocity.scale(share, velocity);
-  angularVelocity.scale(share, angularVelocity);
-}
 
 /** Moves a yard on: in closed form while the die is clear of everything, and in small steps of a world when not. */
 export class Motion {
@@ -46,9 +48,11 @@ export class Motion {
   contacts = NONE;
 
   readonly #yard: Yard;
-  readonly #bodies: Solid[];
+  readonly #ledger: Ledger;
   readonly #solver: DiceSolver<Solid, Part>;
   readonly #world: World;
+  /** What is left of the die's clearance since it was last measured. */
+  #room = 0;
 
   constructor(yard: Yard) {
     const meetings = new Meetings();
@@ -60,10 +64,11 @@ export class Motion {
       return meetings.found;
     };
     this.#yard = yard;
-    this.#bodies = [yard.die, ...yard.cups];
-    this.#solver = new DiceSolver(this.#bodies, { find });
+    const bodies = [yard.die, ...yard.cups];
+    this.#ledger = new Ledger(bodies);
+    this.#solver = new DiceSolver<Solid, Part>(bodies, { find });
     this.#world = new World({ gravity: new Vec3(0, -FALL, 0), solver: this.#solver });
-    for (const body of this.#bodies) this.#world.addBody(body);
+    this.#world.addBody(yard.die);
   }
 
   /** Takes one step, of `most` seconds or as much of that as is safe, and returns its length. */
@@ -77,8 +82,9 @@ export class Motion {
       cupPace = Math.max(cupPace, cup.pace);
     }
 
-    const room = clearance(this.#yard);
     const speed = die.velocity.length() + FALL * most + cupPace;
+    if (this.#room < speed * most + STRIDE) this.#room = clearance(this.#yard);
+    const room = this.#room;
     const clear = room > STRIDE;
     const safe = clear ? room / speed : STRIDE / (speed + die.angularVelocity.length() * REACH);
     // Equal steps, since a sliver at the end would make the solver undo an overlap at great speed.
@@ -87,6 +93,7 @@ export class Motion {
     if (inDrink) slow(die, 1 / (1 + dt * (DRAG.perEdge * die.velocity.length() + DRAG.perSecond)));
     if (clear && cupsAsleep) this.#coast(dt);
     else this.#step(dt);
+    this.#room = clear && cupsAsleep ? room - speed * dt : 0;
     return dt;
   }
 
@@ -103,34 +110,29 @@ export class Motion {
   #step(dt: number): void {
     const { die, cups } = this.#yard;
     die.updateCorners();
-    const before = this.#energy();
+    // Most cups are never hit, and every body in the world slows its step.
+    for (const cup of cups)
+      if (!cup.world && (cup.moved || cup.position.distanceTo(die.position) < cup.reach + REACH + RANGE))
+        this.#world.addBody(cup);
+    this.#ledger.open();
     this.#world.step(dt);
     this.contacts = this.#solver.contacts;
+    this.#ledger.balance(this.contacts);
 
-    // Bounce with friction, and undoing an overlap, can each make energy. Take it back.
-    const gain = this.#energy() - before;
-    if (gain > 0) {
-      const moving = this.#bodies.reduce((total, body) => total + kinetic(body), 0);
-      const share = gain < moving ? Math.sqrt(1 - gain / moving) : 0;
-      for (const body of this.#bodies) slow(body, share);
+    if (this.contacts.some((contact) => contact.die === die && contact.pressed)) {
+      const { angularVelocity: spin } = die;
+      spin.scale(Math.min(1 - ROLLING.die * dt, FASTEST_SPIN / spin.length()), spin);
     }
-
-    if (this.contacts.some((contact) => contact.die === die && contact.pressed))
-      die.angularVelocity.scale(1 - ROLLING.die * dt, die.angularVelocity);
     for (const cup of cups) if (!cup.asleep) settle(cup, dt);
-  }
-
-  #energy(): number {
-    let total = 0;
-    for (const body of this.#bodies) total += kinetic(body) + body.mass * FALL * body.position.y;
-    return total;
   }
 }
 
 function settle(cup: CupBody, dt: number): void {
-  cup.angularVelocity.scale(1 - (cup.spilt ? ROLLING.spilt : ROLLING.cup) * dt, cup.angularVelocity);
+  const wobbling = cup.axis.y > UPRIGHT.nearly && cup.angularVelocity.length() < WOBBLE;
+  const unspilt = wobbling ? ROLLING.wobbling : ROLLING.leaning;
+  cup.angularVelocity.scale(1 - (cup.spilt ? ROLLING.spilt : unspilt) * dt, cup.angularVelocity);
   cup.calm = cup.pace < CALM.pace ? cup.calm + dt : 0;
   // A cup is slow at the top of a rock too, but it cannot stay there.
-  const steady = cup.axis.y > 0.9999 || cup.tipped;
+  const steady = cup.axis.y > UPRIGHT.quite || cup.tipped;
   if (steady && cup.calm > CALM.seconds) cup.sleep();
 }
