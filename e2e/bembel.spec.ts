@@ -6,14 +6,12 @@ import { MatchHost } from '@shared/match/host';
 import { botSetup } from '@shared/match/seats';
 import { expect, test } from './support';
 import { plugInGamepads } from './support/gamepad';
-import { answer, button, press, ready } from './support/playing';
+import { answer, button, press, ready, result, stopClock, TOP } from './support/playing';
 
-const TOP = { speed: 'top', quality: 'light', sound: false } as const;
-const result = (page: Page) => page.getByRole('dialog', { name: 'Result' });
 const screenText = (page: Page) => page.getByRole('main').innerText();
 
 async function quickStart(page: Page) {
-  await expect(button(page, /Bembel/)).toBeFocused();
+  await expect(button(page, /^Bembel/)).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(button(page, 'Start')).toBeFocused();
   await page.keyboard.press('Enter');
@@ -24,7 +22,7 @@ test('a whole match, with an undo and a restart on the way', async ({ launch }) 
   test.slow();
   const plunk = await launch({ settings: TOP });
   let { page } = plunk;
-  await button(page, /Bembel/).click();
+  await button(page, /^Bembel/).click();
   for (const [seat, name] of ['Ann', 'Ben'].entries()) await page.getByLabel('Name').nth(seat).fill(name);
   const ben = page.getByRole('group', { name: 'Seat 2' });
   await ben.getByRole('button', { name: 'Person' }).click();
@@ -89,8 +87,7 @@ test('the first throw takes three presses, and a press during a roll only skips 
   const { page } = plunk;
   await quickStart(page);
   // The page's clock stands still, so the roll cannot end by itself.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page);
   await page.keyboard.press('Space');
   await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'true');
   await expect(page.getByRole('status')).toContainText('Who starts?');
@@ -114,7 +111,9 @@ test('a mouse flick throws the die, and a call leads to its rule', async ({ laun
     await page.mouse.move(1100, 500);
     await page.mouse.up();
   });
-  expect(plunk.records()[0]!.actions[0]).toMatchObject({ meta: { flick: { heading: expect.closeTo(Math.PI / 4) } } });
+  expect(plunk.records()[0]!.actions[0]).toMatchObject({
+    meta: { plays: [{ flick: { heading: expect.closeTo(Math.PI / 4) } }] },
+  });
 
   await button(page, 'Why?').click();
   await expect(page.getByRole('article')).toContainText('BE-1');
@@ -123,7 +122,7 @@ test('a mouse flick throws the die, and a call leads to its rule', async ({ laun
 test('a D-pad and two buttons are enough', async ({ launch }) => {
   const plunk = await launch({ settings: TOP });
   const { page } = plunk;
-  await expect(button(page, /Bembel/)).toBeFocused();
+  await expect(button(page, /^Bembel/)).toBeFocused();
   const pad = await plugInGamepads(page);
   await pad.tap('A');
   await expect(button(page, 'Start')).toBeFocused();

@@ -21,6 +21,14 @@ export async function plugInGamepads(page: Page, count = 1) {
   }, count);
 
   return {
+    plug: (pad: number, connected: boolean) =>
+      rig.evaluate(
+        async ({ pads, read }, change) => {
+          pads[change.pad]!.connected = change.connected;
+          await read();
+        },
+        { pad, connected },
+      ),
     tap: (name: keyof typeof BUTTONS, pad = 0) =>
       rig.evaluate(
         async ({ pads, read }, { index, number }) => {

@@ -23,3 +23,13 @@ export async function answer(page: Page, act: () => Promise<unknown>): Promise<v
 }
 
 export const press = (page: Page, key: string) => answer(page, () => page.keyboard.press(key));
+
+export const TOP = { speed: 'top', quality: 'light', sound: false } as const;
+
+export const result = (page: Page) => page.getByRole('dialog', { name: 'Result' });
+
+/** From now on the page's time passes only by `page.clock`. */
+export async function stopClock(page: Page): Promise<void> {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}

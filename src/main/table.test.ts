@@ -74,7 +74,7 @@ test('leaving lets the display sleep and closes the match', () => {
 test('a seed repeats a run’s matches, which differ from each other and never share a file', () => {
   const run = (seed?: string) => {
     const table = newTable(seed);
-    return [play(table, 1).happened, play(table, 1).happened];
+    return [play(table, 1).show, play(table, 1).show];
   };
   const first = run('7');
   expect(run('7')).toEqual(first);

@@ -1,6 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useApp, type Page } from './app-store';
 import { useMatch } from './match/store';
+import { TakeSeats } from './match/TakeSeats';
 import { MatchScreen } from './screens/MatchScreen';
 import { Menu } from './screens/Menu';
 import { PausePage } from './screens/PausePage';
@@ -26,6 +27,8 @@ function pageFor(page: Page): ReactNode {
       return <SettingsPage />;
     case 'pause':
       return <PausePage />;
+    case 'seats':
+      return <TakeSeats setup={page.setup} />;
   }
 }
 

@@ -8,7 +8,8 @@ export type Page =
   | { name: 'setup'; game: GameId }
   | { name: 'rules'; game: GameId; rule?: string }
   | { name: 'settings' }
-  | { name: 'pause' };
+  | { name: 'pause' }
+  | { name: 'seats'; setup: Setup };
 
 interface AppState {
   settings: Settings;

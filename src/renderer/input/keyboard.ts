@@ -1,12 +1,9 @@
-import { dispatch, isDirection, type Command } from './presses';
+import { KEY_ZONES, sticks, type KeyZone } from './controllers';
+import { dispatch, isDirection, type Command, type Press } from './presses';
 
-const COMMANDS: Record<string, Command> = {
-  arrowup: 'up',
-  arrowdown: 'down',
-  arrowleft: 'left',
-  arrowright: 'right',
-  enter: 'confirm',
+const SHARED_KEYS: Record<string, Command> = {
   ' ': 'confirm',
+  enter: 'confirm',
   escape: 'back',
   z: 'undo',
   backspace: 'undo',
@@ -14,7 +11,17 @@ const COMMANDS: Record<string, Command> = {
   h: 'why',
   '?': 'why',
   f1: 'why',
+  x: 'special',
+  r: 'replay',
 };
+
+const ZONES = Object.entries(KEY_ZONES) as [KeyZone, (typeof KEY_ZONES)[KeyZone]][];
+
+const ZONE_KEYS = new Map<string, Press>(
+  ZONES.flatMap(([controller, keys]) =>
+    Object.entries(keys).map(([command, code]) => [code, { controller, command: command as Command }] as const),
+  ),
+);
 
 const LEAVE_A_FIELD = new Set(['ArrowUp', 'ArrowDown', 'Enter', 'Escape']);
 
@@ -27,15 +34,40 @@ function isTyping({ target, key, isComposing }: KeyboardEvent): boolean {
   return !LEAVE_A_FIELD.has(key);
 }
 
+function pressOf({ code, key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): Press {
+  const letter = key.toLowerCase();
+  const command = letter === 'z' && shiftKey ? 'redo' : SHARED_KEYS[letter];
+  if (ctrlKey || metaKey) return command === 'undo' || command === 'redo' ? { command } : {};
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  return digit ? { digit: Number(digit) } : (ZONE_KEYS.get(code) ?? { command });
+}
+
+const held = new Set<string>();
+
+function updateSticks(): void {
+  const push = (code: string): number => Number(held.has(code));
+  for (const [zone, { left, right, up, down }] of ZONES) {
+    sticks.set(zone, { x: push(right) - push(left), y: push(down) - push(up) });
+  }
+}
+
 export function watchKeyboard(): void {
   addEventListener('keydown', (event) => {
     if (event.altKey || isTyping(event)) return;
-    const key = event.key.toLowerCase();
-    const command = key === 'z' && event.shiftKey ? 'redo' : COMMANDS[key];
-    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
-    if (command) event.preventDefault();
+    held.add(event.code);
+    updateSticks();
+    const press = pressOf(event);
+    if (press.command) event.preventDefault();
     // A held key is one press.
-    if (event.repeat && !isDirection(command)) return;
-    dispatch('keyboard', { command, digit: digit === undefined ? undefined : Number(digit) });
+    if (!event.repeat || isDirection(press.command)) dispatch('keyboard', press);
+  });
+  addEventListener('keyup', (event) => {
+    const press = pressOf(event);
+    if (held.delete(event.code) && press.command === 'confirm') dispatch('keyboard', { ...press, command: 'release' });
+    updateSticks();
+  });
+  addEventListener('blur', () => {
+    held.clear();
+    updateSticks();
   });
 }

@@ -1,6 +1,6 @@
 import type { Flick } from '@shared/physics/roll';
 import { useEffect, useEffectEvent } from 'react';
-import { useDevice } from './presses';
+import { useDevice, type Press } from './presses';
 
 /** Fractions of the window's height. */
 const SHORTEST_FLICK = 0.02;
@@ -30,6 +30,22 @@ export function useFlick(onFlick: (flick?: Flick) => void): void {
     let from: PointerEvent | undefined;
     addEventListener('pointerdown', (event) => (from = isOnTable(event) ? event : undefined), { signal });
     addEventListener('pointerup', (to) => from && report(flickOf(from, to)), { signal });
+    return () => stop.abort();
+  }, []);
+}
+
+/** Has the mouse's button count as `confirm` and `release` over the table, and reports its moves. */
+export function useMouseOnTable(onPress: (press: Press) => void, onMove?: (event: PointerEvent) => void): void {
+  const hear = useEffectEvent((event: PointerEvent) => {
+    if (event.type === 'pointerup') onPress({ command: 'release', controller: 'mouse' });
+    else if (isOnTable(event)) onPress({ command: 'confirm', controller: 'mouse' });
+    else if (event.type === 'pointermove') onMove?.(event);
+  });
+  useEffect(() => {
+    const stop = new AbortController();
+    for (const type of ['pointerdown', 'pointerup', 'pointermove'] as const) {
+      addEventListener(type, (event) => hear(event), { signal: stop.signal });
+    }
     return () => stop.abort();
   }, []);
 }

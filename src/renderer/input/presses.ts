@@ -1,17 +1,22 @@
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
+import type { Controller } from './controllers';
 
-export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-export type Command = Direction | 'confirm' | 'back' | 'menu' | 'undo' | 'redo' | 'why';
-export type Device = 'keyboard' | 'gamepad' | 'mouse';
+/** `release` is letting go of `confirm`. */
+export type Command =
+  Direction | 'confirm' | 'release' | 'back' | 'menu' | 'undo' | 'redo' | 'why' | 'special' | 'replay';
+type Device = 'keyboard' | 'gamepad' | 'mouse';
 
 /** One press of a key or a button, whichever device it came from. */
 export interface Press {
   command?: Command;
-  /** A number key. */
+  /** A number key, or the pad button that stands for it. */
   digit?: number;
+  /** Absent for a key that is everybody's. */
+  controller?: Controller;
 }
 
 /** Says whether it used the press. */
@@ -30,14 +35,14 @@ export function dispatch(device: Device, press: Press): boolean {
   return listeners.some((listener) => listener(press));
 }
 
-/** Offers each press to `listener`. A component hears it before its parent does. */
-export function usePresses(listener: Listener): void {
+/** Offers each press to `listener`. The one mounted last hears it first, and a `fallback` after all others. */
+export function usePresses(listener: Listener, rank: 'first' | 'fallback' = 'first'): void {
   const hear = useEffectEvent(listener);
   useEffect(() => {
     const mine: Listener = (press) => hear(press);
-    listeners = [...listeners, mine];
+    listeners = rank === 'first' ? [mine, ...listeners] : [...listeners, mine];
     return () => {
       listeners = listeners.filter((each) => each !== mine);
     };
-  }, []);
+  }, [rank]);
 }

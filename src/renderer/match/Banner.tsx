@@ -11,7 +11,7 @@ export function explain({ view, call }: Shown): void {
 }
 
 /** In a match Space belongs to the game, so a clicked button must not keep the focus. */
-const keepFocus = (event: MouseEvent): void => event.preventDefault();
+export const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 interface BannerProps {
   match: Shown;
@@ -22,7 +22,8 @@ interface BannerProps {
   children: ReactNode;
 }
 
-function Prompt({ match: { view, ready }, children }: Pick<BannerProps, 'match' | 'children'>): ReactNode {
+function Prompt({ match: { view, ready, beat }, children }: Pick<BannerProps, 'match' | 'children'>): ReactNode {
+  if (beat?.realTime) return children;
   if (!ready) {
     return (
       <span className="quiet">

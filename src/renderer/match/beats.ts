@@ -1,5 +1,5 @@
 import type { Face } from '@shared/engine/game';
-import type { Happening } from '@shared/match/messages';
+import type { MatchView } from '@shared/match/messages';
 import { duration, type Trajectory } from '@shared/physics/trajectory';
 import type { Sound } from '../sound/sounds';
 
@@ -9,8 +9,10 @@ export interface Call {
   detail?: string;
   rule?: string;
   faces?: Face[];
-  /** Somebody drinks. */
+  /** Somebody drinks or scores. */
   loud?: boolean;
+  /** How long automatic play waits for it to be read, where the usual time will not do. */
+  seconds?: number;
 }
 
 export interface Cue {
@@ -24,27 +26,34 @@ export interface Cue {
 export interface Beat<Motion = unknown> {
   seconds: number;
   /** Without one, the beat is a pause to read the call. */
-  motion?: Motion | { type: 'roll' };
+  motion?: Motion;
+  /** People are playing in it, so it is never hurried or skipped. */
+  realTime?: boolean;
   /** Replaces the call on screen; null takes it down. */
   call?: Call | null;
+  /** The step's result may be shown from here on. */
+  reveals?: boolean;
+  /** The try that lies in the tray, where that is not the last one. */
   dice?: Trajectory;
   cues?: Cue[];
 }
 
-const COCKED: Beat<never> = {
-  seconds: 1.2,
-  call: { title: 'Cocked!', detail: 'No face lies clearly on top, so the throw is taken again.' },
-};
+const COCKED: Call = { title: 'Cocked!', detail: 'No face lies clearly on top, so the throw is taken again.' };
 
-export function rollBeats({ tries }: Happening): Beat<never>[] {
-  return tries.flatMap((dice, index) => {
+/** The tries of a roll in a tray, if the view's step was one. */
+export function rollBeats({
+  happened,
+  show = [],
+}: MatchView<unknown, unknown, Trajectory[]>): Beat<{ type: 'roll' }>[] {
+  if (!happened?.thrown) return [];
+  return show.flatMap((dice, index) => {
     const seconds = duration(dice);
     const cues = dice.knocks.map(({ time, surface, force }) => ({
       at: time / seconds,
       sound: surface,
       loudness: force,
     }));
-    const roll: Beat<never> = { seconds, motion: { type: 'roll' }, dice, cues };
-    return index === 0 ? [roll] : [COCKED, roll];
+    const roll = { seconds, motion: { type: 'roll' } as const, dice, cues };
+    return index === show.length - 1 ? [roll] : [roll, { seconds: 1.2, call: COCKED, dice }];
   });
 }

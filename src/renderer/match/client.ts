@@ -3,9 +3,13 @@ import type { Setup } from '@shared/engine/record';
 import type { Intent, MatchView, Play } from '@shared/match/messages';
 import { create } from 'zustand';
 import { notify, useApp } from '../app-store';
+import { useMatch } from './store';
+
+/** `encore` asks for the last throw to be shown again. */
+export type LatestView = MatchView & { encore?: boolean };
 
 /** The host's latest view. Screens read `useMatch` instead, which reveals nothing early. */
-export const latestView = create<MatchView | undefined>(() => undefined);
+export const latestView = create<LatestView | undefined>(() => undefined);
 
 async function open(request: Promise<MatchView | Refusal>): Promise<void> {
   const view = await request;
@@ -15,6 +19,7 @@ async function open(request: Promise<MatchView | Refusal>): Promise<void> {
 }
 
 export const startMatch = (setup: Setup): Promise<void> => open(window.plunk.start(setup));
+export const startPractice = (setup: Setup): Promise<void> => open(window.plunk.practise(setup));
 export const resumeMatch = (id: string): Promise<void> => open(window.plunk.resume(id));
 
 export function leaveMatch(): void {
@@ -23,15 +28,43 @@ export function leaveMatch(): void {
   void window.plunk.leave();
 }
 
-async function send(intent: Intent): Promise<void> {
-  const view = await window.plunk.send(intent);
-  const last = latestView.getState();
-  if (!last) return;
-  if (isRefusal(view)) notify(view.refused);
-  else if (view.id === last.id && view.step > last.step) latestView.setState(view, true);
+let queue = Promise.resolve();
+
+/** Intents go one at a time, each written when its turn comes, so that none overtakes another. */
+function send(write: (latest: MatchView) => Intent): void {
+  const deliver = async (): Promise<void> => {
+    const last = latestView.getState();
+    const view = last && (await window.plunk.send(write(last)));
+    if (isRefusal(view)) notify(view.refused);
+    else if (last && view && view.step > last.step && view.id === latestView.getState()?.id)
+      latestView.setState(view, true);
+  };
+  queue = queue.then(deliver).catch(reportError);
 }
 
-export const play = ({ step }: MatchView, what: Play): void => void send({ type: 'play', step, play: what });
-export const proceed = ({ step }: MatchView): void => void send({ type: 'proceed', step });
-export const undo = (): void => void send({ type: 'undo' });
-export const redo = (): void => void send({ type: 'redo' });
+/** Answers the view on screen, and does nothing if the match has moved on. */
+export const play = ({ step }: MatchView, what: Play): void => send(() => ({ type: 'play', step, play: what }));
+
+/** A play that counts whatever has happened since it was pressed. */
+export const interject = (what: Play): void => send(({ step }) => ({ type: 'play', step, play: what }));
+
+/** The same, but a throw in the air is played out first. */
+export function callOut(what: Play): void {
+  if (!latestView.getState()?.live) return interject(what);
+  const stop = useMatch.subscribe((shown) => {
+    if (shown?.view.live || (shown?.view.happened && !shown.call)) return;
+    stop();
+    if (shown?.view.happened) interject(what);
+  });
+}
+
+export const proceed = ({ step }: MatchView): void => send(() => ({ type: 'proceed', step }));
+export const undo = (): void => send(() => ({ type: 'undo' }));
+export const redo = (): void => send(() => ({ type: 'redo' }));
+
+export function showAgain(): void {
+  latestView.setState(
+    (view) => (view?.show && !view.live ? { ...view, happened: undefined, encore: true } : view),
+    true,
+  );
+}

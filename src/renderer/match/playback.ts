@@ -52,7 +52,8 @@ useApp.subscribe(({ pages }) => setPaused(pages.length > 0));
 /** Lets a beat's time pass, but not while a page covers the match. Says whether it was skipped. */
 export function playBeat(beat: Beat): Promise<boolean> {
   const { settings, pages } = useApp.getState();
-  const milliseconds = beat.motion && reducedMotion.matches ? 0 : beat.seconds * 1000 * TEMPO[settings.speed];
+  const tempo = beat.motion && reducedMotion.matches ? 0 : TEMPO[settings.speed];
+  const milliseconds = beat.seconds * 1000 * (beat.realTime ? 1 : tempo);
   return new Promise((resolve) => {
     const now: Playing = {
       beat,
@@ -71,9 +72,11 @@ export function playBeat(beat: Beat): Promise<boolean> {
   });
 }
 
+export const dropBeat = (): void => playing?.end(true);
+
 /** Says whether there was a beat to skip. */
 export function skipBeat(): boolean {
-  const skipped = playing;
-  skipped?.end(true);
-  return skipped !== undefined;
+  if (!playing || playing.beat.realTime) return false;
+  dropBeat();
+  return true;
 }

@@ -1,47 +1,55 @@
-import type { MatchView } from '@shared/match/messages';
 import { useApp } from '../app-store';
 import { screensOf } from '../games';
-import { rollBeats, type Beat, type Call } from './beats';
-import { latestView, proceed, startMatch } from './client';
-import { playBeat, skipBeat } from './playback';
+import type { Beat, Call } from './beats';
+import { latestView, proceed, startMatch, type LatestView } from './client';
+import { dropBeat, playBeat } from './playback';
 import { useMatch, type Shown } from './store';
 
 const DEMO_RESULT: Beat = { seconds: 8 };
 
 /** Time to read a call before automatic play moves on. */
-const toRead = (call: Call | undefined): Beat => ({ seconds: call?.loud ? 2.2 : call?.detail ? 0.9 : 0.3 });
+const toRead = (call: Call | undefined): Beat => ({
+  seconds: call?.seconds ?? (call?.loud ? 2.2 : call?.detail ? 0.9 : 0.3),
+});
 
-const isCurrent = (view: MatchView): boolean => latestView.getState() === view;
+const isCurrent = (view: LatestView): boolean => latestView.getState() === view;
 
 function amend(change: Partial<Shown>): void {
   useMatch.setState((shown) => shown && { ...shown, ...change }, true);
 }
 
-/** Plays back the step that led to `view`, shows its result, and then asks for the next if no person is due. */
-async function present(view: MatchView): Promise<void> {
-  const { happened } = view;
-  const screens = screensOf(view.setup.game);
-  const { call: lastCall, dice: lastDice } = (happened && useMatch.getState()) ?? {};
-  useMatch.setState(
-    { view, state: happened?.before ?? view.state, call: lastCall, dice: lastDice, ready: false },
-    true,
-  );
+/** A throw can take several steps, and one press skips them all. */
+let skipping = false;
 
-  const beats = happened ? [...rollBeats(happened), ...screens.beats(happened, view)] : [];
+async function playBack(view: LatestView, beats: Beat[]): Promise<void> {
   for (const beat of beats) {
+    if (skipping && !beat.realTime) continue;
     amend({
       beat,
-      ...(beat.dice && { dice: beat.dice }),
+      ...(beat.reveals && { state: view.state }),
       ...(beat.call !== undefined && { call: beat.call ?? undefined }),
     });
     const skipped = await playBeat(beat);
     if (!isCurrent(view)) return;
-    if (skipped) break;
+    skipping = skipped;
   }
+}
+
+/** Plays back the step that led to `view`, shows its result, and then asks for the next if no person is due. */
+async function present(view: LatestView): Promise<void> {
+  const { happened, encore } = view;
+  const screens = screensOf(view.setup.game);
+  const last = happened && useMatch.getState();
+  skipping &&= last?.view.live === true;
+  useMatch.setState({ view, state: happened?.before ?? view.state, call: last?.call, ready: false }, true);
+
+  await playBack(view, (encore ? screens.encore?.(view) : happened && screens.beats(view)) ?? []);
+  if (!isCurrent(view)) return;
+  if (view.live) return proceed(view);
 
   const call = screens.call(view);
   const automatic = view.next === 'automatic';
-  amend({ state: view.state, beat: undefined, call, dice: happened?.tries.at(-1) ?? lastDice, ready: !automatic });
+  amend({ state: view.state, beat: undefined, call, ready: !automatic });
   if (automatic) {
     await playBeat(toRead(call));
     if (isCurrent(view)) proceed(view);
@@ -53,7 +61,7 @@ async function present(view: MatchView): Promise<void> {
 
 export function presentViews(): void {
   latestView.subscribe((view) => {
-    skipBeat();
+    dropBeat();
     if (view) void present(view);
     else useMatch.setState(undefined, true);
   });

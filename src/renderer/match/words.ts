@@ -1,6 +1,7 @@
 import type { Player } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
 import { nth } from '@shared/lists';
+import { botLevel } from '@shared/match/seats';
 
 const and = new Intl.ListFormat('en-GB');
 
@@ -21,3 +22,11 @@ export const namesOf = (setup: Setup, players: readonly Player[]): string =>
 /** "1 try", "2 tries" */
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;
+
+/** The seats that people fill, rather than bots. */
+export const peopleIn = ({ players }: Setup): Player[] =>
+  players.flatMap((seat, player) => (botLevel(seat) ? [] : player));
+
+/** The same for two matches if the same people play them, in the same seats. */
+export const peopleKey = (setup: Setup): string =>
+  JSON.stringify(peopleIn(setup).map((player) => [player, nameOf(setup, player)]));

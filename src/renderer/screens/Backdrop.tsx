@@ -1,7 +1,7 @@
 import { Suspense, type ReactNode } from 'react';
 import { useApp } from '../app-store';
 import { screensOf } from '../games';
-import { useMatch } from '../match/store';
+import { useMatch, useStirring } from '../match/store';
 import { Stage } from '../scene/Stage';
 
 /** The 3D place behind every screen. */
@@ -9,9 +9,10 @@ export function Backdrop(): ReactNode {
   const match = useMatch();
   const quality = useApp(({ settings }) => settings.quality);
   const covered = useApp(({ pages }) => pages.length > 0);
+  const stirring = useStirring();
   const screens = screensOf(useApp(({ place }) => match?.view.setup.game ?? place));
   return (
-    <Stage quality={quality} moving={match?.ready === false && !covered}>
+    <Stage quality={quality} moving={(match?.ready === false || stirring) && !covered}>
       <Suspense>
         <screens.Place match={match} />
       </Suspense>

@@ -33,7 +33,7 @@ export function MatchScreen({ match }: { match: Shown }): ReactNode {
     else if (ready && view.next === 'held') proceed(view);
     else return !ready && skipBeat();
     return true;
-  });
+  }, 'fallback');
 
   return (
     <main className="match" aria-busy={!ready} data-step={view.step}>

@@ -11,6 +11,8 @@ import { Pips } from '../ui/Pips';
 import { Sheet } from '../ui/Sheet';
 import './menu.css';
 
+const BROWSE_MS = 700;
+
 function Continue({ id, setup }: Unfinished): ReactNode {
   return (
     <button className="entry primary" onClick={() => void resumeMatch(id)}>
@@ -26,6 +28,12 @@ export function Menu(): ReactNode {
   const place = useApp((app) => app.place);
   const [unfinished, setUnfinished] = useState<Unfinished[]>();
   useEffect(() => void window.plunk.unfinished().then(setUnfinished), []);
+  // A new place takes a moment to draw, so it waits until the focus has come to rest.
+  const [browsing, setBrowsing] = useState(place);
+  useEffect(() => {
+    const timer = setTimeout(() => useApp.setState({ place: browsing }), BROWSE_MS);
+    return () => clearTimeout(timer);
+  }, [browsing]);
   if (!unfinished) return null;
 
   const [latest] = unfinished;
@@ -36,13 +44,18 @@ export function Menu(): ReactNode {
       </h1>
       {latest && <Continue {...latest} />}
       {PLAYABLE.map((game) => (
-        <button key={game} className="entry" onClick={() => openPage({ name: 'setup', game })}>
+        <button
+          key={game}
+          className="entry"
+          onFocus={() => setBrowsing(game)}
+          onClick={() => openPage({ name: 'setup', game })}
+        >
           <strong>{RULEBOOK[game].title}</strong>
           <span>{RULEBOOK[game].tagline}</span>
         </button>
       ))}
       <div className="buttons">
-        <button onClick={() => openPage({ name: 'rules', game: place })}>How to play</button>
+        <button onClick={() => openPage({ name: 'rules', game: browsing })}>How to play</button>
         <button onClick={() => openPage({ name: 'settings' })}>Settings</button>
         <button onClick={() => void window.plunk.quit()}>Quit</button>
       </div>

@@ -1,7 +1,10 @@
+import { membersOf } from '@shared/games/beer-die/teams';
 import type { ReactNode } from 'react';
 import { closePage, openPage, useApp } from '../app-store';
+import { screensOf } from '../games';
 import { leaveMatch, redo, undo } from '../match/client';
 import { useMatch } from '../match/store';
+import { namesOf } from '../match/words';
 import { Page } from '../ui/Page';
 import { SpeedChoice } from './SettingsPage';
 
@@ -15,24 +18,37 @@ export function PausePage(): ReactNode {
   const match = useMatch();
   const demo = useApp((app) => app.demo);
   if (!match) return null;
-  const { canUndo, canRedo, setup } = match.view;
+  const { canUndo, canRedo, setup, practice } = match.view;
+  const extras = screensOf(setup.game).extras?.(match) ?? [];
   return (
     <Page title="Paused" compact>
-      <div className="stack">
-        <button className="primary" onClick={closePage}>
-          Carry on
-        </button>
-        <button aria-disabled={!canUndo} onClick={thenBack(undo)}>
-          Undo
-        </button>
-        <button aria-disabled={!canRedo} onClick={thenBack(redo)}>
-          Redo
-        </button>
-        <button onClick={() => openPage({ name: 'rules', game: setup.game, rule: match.call?.rule })}>
-          How to play
-        </button>
-        <button onClick={() => openPage({ name: 'settings' })}>Settings</button>
-        <button onClick={leaveMatch}>{demo ? 'Leave the demo' : 'Save and leave'}</button>
+      <div className="columns">
+        <div className="stack">
+          <button className="primary" onClick={closePage}>
+            Carry on
+          </button>
+          <button aria-disabled={!canUndo} onClick={thenBack(undo)}>
+            Undo
+          </button>
+          <button aria-disabled={!canRedo} onClick={thenBack(redo)}>
+            Redo
+          </button>
+          <button onClick={() => openPage({ name: 'rules', game: setup.game, rule: match.call?.rule })}>
+            How to play
+          </button>
+          <button onClick={() => openPage({ name: 'settings' })}>Settings</button>
+          <button onClick={leaveMatch}>{demo || practice ? 'Leave' : 'Save and leave'}</button>
+        </div>
+        {extras.length > 0 && (
+          <div className="stack">
+            {extras.map(({ label, team, key, act }) => (
+              <button key={key} onClick={thenBack(act)}>
+                {team !== undefined && `${namesOf(setup, membersOf(team))}: `}
+                {label}
+              </button>
+            ))}
+          </div>
+        )}
       </div>
       <SpeedChoice />
     </Page>

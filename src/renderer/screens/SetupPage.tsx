@@ -6,7 +6,7 @@ import { RULEBOOK } from '@shared/rulebook';
 import type { ReactNode } from 'react';
 import { changeSettings, openPage, useApp } from '../app-store';
 import { screensOf } from '../games';
-import { startMatch } from '../match/client';
+import { startMatch, startPractice } from '../match/client';
 import { Page } from '../ui/Page';
 import { defaultName } from '../ui/SeatRow';
 
@@ -29,9 +29,11 @@ export function SetupPage({ game }: { game: GameId }): ReactNode {
     void startMatch(named(setup));
   }
 
+  const practice = screens.practice?.(setup);
   const footer = (
     <>
       <button onClick={() => openPage({ name: 'rules', game })}>How to play</button>
+      {practice && <button onClick={() => void startPractice(practice)}>Practice table</button>}
       <p role="status" className="problem">
         {problem}
       </p>

@@ -10,7 +10,7 @@ interface Burst {
   gain: number;
 }
 
-export type Sound = Surface | 'hop' | 'clank' | 'pour' | 'home';
+export type Sound = Surface | 'hop' | 'clank' | 'pour' | 'home' | 'grass' | 'slap' | 'splash';
 
 const BURSTS: Record<Sound, Burst[]> = {
   table: [
@@ -26,6 +26,12 @@ const BURSTS: Record<Sound, Burst[]> = {
     { hertz: 3100, sharpness: 20, seconds: 0.12, gain: 3 },
   ],
   pour: [{ hertz: 500, toHertz: 1500, sharpness: 9, seconds: 1.6, gain: 3 }],
+  grass: [{ hertz: 180, sharpness: 1, seconds: 0.09, gain: 2.5 }],
+  slap: [{ hertz: 1400, sharpness: 1, seconds: 0.06, gain: 1.5 }],
+  splash: [
+    { hertz: 300, toHertz: 1300, sharpness: 25, seconds: 0.16, gain: 16 },
+    { hertz: 3500, sharpness: 1, seconds: 0.45, gain: 0.5 },
+  ],
   home: [
     { hertz: 1047, sharpness: 300, seconds: 0.9, gain: 22 },
     { hertz: 1568, sharpness: 300, seconds: 0.9, gain: 16 },

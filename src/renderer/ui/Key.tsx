@@ -7,13 +7,20 @@ const LABELS = {
   undo: { keyboard: 'Z', gamepad: 'LB' },
   redo: { keyboard: 'Y', gamepad: 'RB' },
   why: { keyboard: 'H', gamepad: 'Y' },
+  special: { keyboard: 'X', gamepad: 'X' },
+  replay: { keyboard: 'R', gamepad: 'Back' },
+  steer: { keyboard: 'Arrows', gamepad: 'Stick' },
   choose: { keyboard: '← →', gamepad: '← →' },
 };
 
+const PAD_DIGITS: Record<number, string> = { 1: 'LT', 2: 'LS', 9: 'RT', 0: 'RS' };
+
 /** What to press on the device in use. With the mouse that is `mouse`, or nothing on what is itself a button. */
-export function Key({ command, mouse }: { command: keyof typeof LABELS; mouse?: string }): ReactNode {
+export function Key({ command, mouse }: { command: keyof typeof LABELS | number; mouse?: string }): ReactNode {
   const device = useDevice();
-  const label = device === 'mouse' ? mouse : LABELS[command][device];
+  const labels =
+    typeof command === 'number' ? { keyboard: String(command), gamepad: PAD_DIGITS[command] } : LABELS[command];
+  const label = device === 'mouse' ? mouse : labels[device];
   return (
     label && (
       <kbd className={device} aria-hidden>

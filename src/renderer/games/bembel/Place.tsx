@@ -17,7 +17,7 @@ export function Place({ match }: { match?: BembelMatch }): ReactNode {
       board={state}
       motion={match?.beat?.motion}
       progress={progress}
-      die={match?.dice}
+      die={match?.beat?.dice ?? match?.view.show?.at(-1)}
       turn={typeof player === 'number' ? sideOf(state, player) : undefined}
       choice={choice}
       onSelect={choice?.select}

@@ -1,8 +1,9 @@
 import { inHouse } from '@shared/games/bembel/board';
 import type { BembelEvent, BembelState, Move } from '@shared/games/bembel/types';
 import { range } from '@shared/lists';
-import type { Happening, MatchView } from '@shared/match/messages';
-import type { Beat, Cue } from '../../match/beats';
+import type { MatchView } from '@shared/match/messages';
+import type { Trajectory } from '@shared/physics/trajectory';
+import { rollBeats, type Beat, type Cue } from '../../match/beats';
 import { call } from './calls';
 import type { Motion } from './scene/Tavern';
 
@@ -22,12 +23,9 @@ function hop(side: number, move: Move): Beat<Motion> {
   };
 }
 
-export function beats(
-  { events }: Happening<BembelState, BembelEvent>,
-  view: MatchView<BembelState, BembelEvent>,
-): Beat<Motion>[] {
-  const moved = events.find((event) => event.type === 'moved');
-  if (!moved) return [];
+export function beats(view: MatchView<BembelState, BembelEvent, Trajectory[]>): Beat<Motion>[] {
+  const moved = view.events.find((event) => event.type === 'moved');
+  if (!moved) return rollBeats(view);
   const { side, move } = moved;
   if (!move.strikes) return [hop(side, move)];
   const pour: Beat<Motion> = {

@@ -1,11 +1,12 @@
 import { distinctMoves } from '@shared/games/bembel/board';
 import type { BembelEvent, BembelState, Move } from '@shared/games/bembel/types';
+import type { Trajectory } from '@shared/physics/trajectory';
 import { create } from 'zustand';
 import { play } from '../../match/client';
 import type { Shown } from '../../match/store';
 import type { Motion } from './scene/Tavern';
 
-export type BembelMatch = Shown<BembelState, BembelEvent, Motion>;
+export type BembelMatch = Shown<BembelState, BembelEvent, Trajectory[], Motion>;
 
 export interface OpenChoice {
   side: number;

@@ -1,4 +1,5 @@
 import type { BembelEvent, BembelState } from '@shared/games/bembel/types';
+import type { Trajectory } from '@shared/physics/trajectory';
 import { lazy } from 'react';
 import type { GameScreens } from '../screens';
 import { beats } from './beats';
@@ -10,7 +11,7 @@ import { defaultSetup, SetupForm } from './SetupForm';
 
 const Place = lazy(async () => ({ default: (await import('./Place')).Place }));
 
-export const bembelScreens: GameScreens<BembelState, BembelEvent, Motion> = {
+export const bembelScreens: GameScreens<BembelState, BembelEvent, Trajectory[], Motion> = {
   defaultSetup,
   SetupForm,
   Place,

@@ -1,0 +1,140 @@
+import type { Page } from '@playwright/test';
+import { judge } from '@shared/engine/referee';
+import { POWER_MARKS } from '@shared/games/beer-die/rally/aim';
+import { SWING_MS } from '../src/renderer/games/beer-die/aiming';
+import { expect, test } from './support';
+import { plugInGamepads } from './support/gamepad';
+import { button, ready, result, stopClock, TOP } from './support/playing';
+
+const TITLES = { 'beer-die-seated': /^Seated/, 'beer-die-standing': /^Standing/ } as const;
+type BeerDie = keyof typeof TITLES;
+
+const bot = (name: string) => ({ name, meta: { bot: 'medium' } });
+const ANN_AND_BOTS = [{ name: 'Ann', meta: { aid: true } }, bot('Hops'), bot('Barley'), bot('Malt')];
+const FOUR_PEOPLE = ['Ann', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));
+
+const settings = (game: BeerDie, players: { name: string }[], options = {}) => ({
+  ...TOP,
+  setups: { [game]: { game, players, options } },
+});
+
+const turn = (page: Page) => page.getByRole('group', { name: 'Turn' });
+
+async function start(page: Page, game: BeerDie, how = 'Start') {
+  await button(page, TITLES[game]).click();
+  await button(page, how).click();
+}
+
+async function toss(page: Page, key: string, power = POWER_MARKS.cups) {
+  await page.keyboard.down(key);
+  await page.clock.fastForward(Math.round(power * SWING_MS));
+  await page.keyboard.up(key);
+}
+
+/** Does what the screen asks of a person with the catching aid, or else lets a moment pass. */
+async function playOn(page: Page) {
+  const prompt = await page.evaluate(() => document.querySelector('[aria-label=Turn] p')?.textContent ?? '');
+  if (prompt.includes('Hold')) await toss(page, 'Space');
+  else if (/now!|High|Spit|Do it/.test(prompt)) await page.keyboard.press('Space');
+  await page.clock.fastForward(60);
+}
+
+for (const game of Object.keys(TITLES) as BeerDie[]) {
+  test(`${game}: a person tosses and catches through a whole match`, async ({ launch }) => {
+    test.slow();
+    const plunk = await launch({ settings: settings(game, ANN_AND_BOTS, { target: 3 }) });
+    const { page } = plunk;
+    await plunk.resize(1280, 720);
+    await start(page, game);
+    await ready(page);
+    await stopClock(page);
+    while (!(await result(page).isVisible())) await playOn(page);
+
+    const record = plunk.records('finished')[0]!;
+    const own = (facts: object) => expect.arrayContaining([expect.objectContaining(facts)]);
+    expect(record.actions).toEqual(own({ by: 0 }));
+    expect(record.actions).toEqual(own({ defender: 0, [game === 'beer-die-seated' ? 'result' : 'end']: 'caught' }));
+    const { score, winners } = judge(record) as unknown as { score: number[]; winners: number[] };
+    await expect(result(page).getByRole('heading')).toContainText(record.players[winners[0]!]!.name);
+    await expect(result(page).locator('.score')).toHaveText(score.map(String));
+  });
+}
+
+test('a flat throw is a whip, comes back the same after an undo, and can be replayed', async ({ launch }) => {
+  const plunk = await launch({ settings: settings('beer-die-seated', FOUR_PEOPLE) });
+  const { page } = plunk;
+  await start(page, 'beer-die-seated');
+  for (const [index, key] of ['e', 'g', 'o', 'Enter'].entries()) {
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(FOUR_PEOPLE[index]!.name);
+    await page.keyboard.press(key);
+  }
+  await expect(turn(page)).toContainText('WASD');
+  await stopClock(page);
+  const settle = async () => {
+    await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'true');
+    while ((await page.getByRole('main').getAttribute('aria-busy')) === 'true') await page.clock.fastForward(500);
+  };
+
+  await page.keyboard.press('o');
+  await expect(turn(page)).toContainText('Hold');
+  for (let lower = 0; lower < 20; lower++) await page.keyboard.press('s');
+  await toss(page, 'e', POWER_MARKS.end - 0.03);
+  await settle();
+  await expect(page.getByRole('status')).toContainText(/Whip: too flat.*Ann and Ben sip.*No point/);
+  const { actions } = plunk.records()[0]!;
+
+  await page.keyboard.press('z');
+  await expect(turn(page)).toContainText('The same toss again');
+  await page.keyboard.press('e');
+  await settle();
+  expect(plunk.records()[0]!.actions).toEqual(actions);
+
+  await page.keyboard.press('r');
+  await expect(page.getByRole('heading', { name: 'Replay' })).toBeVisible();
+  await settle();
+
+  await page.keyboard.press('9');
+  await expect(page.getByRole('status')).toContainText('Cleo and Dev chug');
+  await page.keyboard.press('z');
+  await expect(page.getByRole('status')).toContainText('Whip');
+  await page.keyboard.press('2');
+  await expect(page.getByRole('status')).toContainText('Ann and Ben take 2 sips');
+  expect(await page.getByRole('main').innerText()).not.toMatch(/five|seven/i);
+});
+
+test('a pad that is unplugged and returns under another number keeps its seat', async ({ launch }) => {
+  const players = [FOUR_PEOPLE[0]!, bot('Hops'), FOUR_PEOPLE[2]!, bot('Malt')];
+  const { page } = await launch({ settings: settings('beer-die-seated', players) });
+  const pads = await plugInGamepads(page, 3);
+  await pads.plug(2, false);
+  await start(page, 'beer-die-seated');
+  await expect(page.getByRole('dialog', { name: 'Take your seats' })).toBeVisible();
+  await pads.tap('A', 1);
+  await pads.tap('A', 0);
+  await expect(turn(page)).toContainText('Pad 2');
+
+  await pads.tap('A', 0);
+  await expect(turn(page)).toContainText('Hold');
+  await pads.plug(1, false);
+  await pads.plug(2, true);
+  await pads.tap('Left', 2);
+  await expect(turn(page)).toContainText('Pad 3');
+});
+
+test('the practice table takes the mouse, gives advice, and saves nothing', async ({ launch }) => {
+  const plunk = await launch({ settings: TOP });
+  const { page } = plunk;
+  await start(page, 'beer-die-seated', 'Practice table');
+  await expect(page.getByRole('status')).toContainText('No score');
+  await expect(page.locator('canvas')).toHaveJSProperty('clientHeight', 1080);
+  await stopClock(page);
+  await page.mouse.move(960, 400);
+  await page.mouse.down();
+  await page.clock.fastForward(300);
+  await page.mouse.up();
+  await expect(async () => {
+    await page.clock.fastForward(1);
+    expect(await page.getByRole('main').innerText()).toContain('Hold a little longer');
+  }).toPass();
+  expect(plunk.records()).toEqual([]);
+});

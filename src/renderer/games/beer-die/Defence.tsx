@@ -1,0 +1,79 @@
+import type { Player } from '@shared/engine/game';
+import { handPlane, keepInReach } from '@shared/games/beer-die/rally/hands';
+import type { Chance, Rally } from '@shared/games/beer-die/rally/types';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { sticks } from '../../input/controllers';
+import { useMouseOnTable } from '../../input/mouse';
+import { usePresses, type Press } from '../../input/presses';
+import { interject } from '../../match/client';
+import { timeShown } from './beats';
+import { handOf, hasAid, movedHands, pushHand } from './hands';
+import { pressedBy, type BeerDieMatch } from './match';
+import { OwnKeys } from './OwnKeys';
+import { spotUnder } from './scene/shots';
+
+const STEER_MS = 8;
+const VERBS: Record<Chance['kind'], string> = { catch: 'Catch', kick: 'Kick', block: 'Block' };
+
+/** "Now!" shows from this share of the way from a chance's opening to its moment. */
+const NOW_FROM = 0.85;
+
+interface DefenceProps {
+  match: BeerDieMatch;
+  rally: Rally;
+  chance: Chance;
+  /** The person whose keys the hint shows. */
+  defender: Player;
+}
+
+/** Move a hand, and close it in time. */
+export function Defence({ match, rally, chance, defender }: DefenceProps): ReactNode {
+  const { view } = match;
+  const [now, setNow] = useState(false);
+
+  const steer = useEffectEvent((seconds: number) => {
+    setNow(timeShown(match) >= chance.opens + NOW_FROM * (chance.time - chance.opens));
+    for (const [controller, stick] of sticks) {
+      const player = stick.x || stick.y ? pressedBy(view, controller, chance.players) : undefined;
+      if (player !== undefined) pushHand(rally, player, stick, seconds);
+    }
+  });
+  useEffect(() => {
+    let last = performance.now();
+    const timer = setInterval(() => {
+      const since = last;
+      last = performance.now();
+      steer((last - since) / 1000);
+    }, STEER_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  function hear({ command, controller }: Press): boolean {
+    if (command !== 'confirm') return false;
+    const player = pressedBy(view, controller, chance.players);
+    if (player === undefined) return true;
+    const time = timeShown(match);
+    interject({ type: 'reach', player, leg: rally.legs.length - 1, time, hand: handOf(view, rally, player, time) });
+    return true;
+  }
+
+  usePresses(hear);
+  useMouseOnTable(hear, ({ clientX, clientY }) => {
+    const player = pressedBy(view, 'mouse', chance.players);
+    if (player === undefined) return;
+    movedHands.set(
+      player,
+      keepInReach(rally.near, player, spotUnder(clientX, clientY, rally.pitch, handPlane(rally.pitch))),
+    );
+  });
+
+  const verb = VERBS[chance.kind];
+  return (
+    <OwnKeys
+      view={view}
+      player={defender}
+      move={hasAid(view, defender) ? undefined : 'Move'}
+      act={now ? `${verb} now!` : verb}
+    />
+  );
+}

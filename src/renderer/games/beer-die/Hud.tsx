@@ -1,0 +1,91 @@
+import type { Player } from '@shared/engine/game';
+import { membersOf, teamOf, TEAMS, type Team } from '@shared/games/beer-die/teams';
+import type { Play } from '@shared/match/messages';
+import { useEffect, type ReactNode } from 'react';
+import { openPage } from '../../app-store';
+import { useControllers } from '../../input/seating';
+import { Banner, Tools } from '../../match/Banner';
+import { Extras, type Extra } from '../../match/Extras';
+import { namesOf, peopleIn, peopleKey } from '../../match/words';
+import { useAiming } from './aiming';
+import './beer-die.css';
+import { Coach } from './Coach';
+import { Defence } from './Defence';
+import { movedHands } from './hands';
+import { isSolo, type BeerDieMatch } from './match';
+import { EitherPrompt, SpitPrompt } from './Prompts';
+import { TEAM_COLOURS } from './scene/teams';
+import { TeamCard } from './TeamCard';
+import { TossPrompt } from './TossPrompt';
+
+const GUESSES: [string, Play][] = [
+  ['High', { type: 'drop', guess: 'high' }],
+  ['Low', { type: 'drop', guess: 'low' }],
+];
+
+const FORFEIT: [string, Play][] = [
+  ['Do it', { type: 'act', action: { type: 'forfeit', accept: true } }],
+  ['Give up', { type: 'act', action: { type: 'forfeit', accept: false } }],
+];
+
+/** Who is acting, and the prompt for them if they are people. */
+function acting(match: BeerDieMatch, steppedUp: Player | undefined): { players: Player[]; prompt?: ReactNode } {
+  const { view, beat, ready } = match;
+  const rally = view.show;
+  if (beat && rally) {
+    const chance = beat.realTime ? rally.chances.at(-1) : undefined;
+    const players = peopleIn(view.setup).filter((player) => chance?.players.includes(player));
+    const [defender] = players;
+    if (!chance || defender === undefined) return { players: [rally.by] };
+    return {
+      players: isSolo(view) ? [defender] : players,
+      prompt: <Defence {...{ match, rally, chance, defender }} />,
+    };
+  }
+  const player = steppedUp ?? view.turn?.player ?? undefined;
+  if (player === undefined) return { players: membersOf(0), prompt: <EitherPrompt view={view} answers={GUESSES} /> };
+  if (!ready) return { players: [player] };
+  const prompts: Record<string, ReactNode> = {
+    spit: <SpitPrompt view={view} player={player} />,
+    forfeit: <EitherPrompt view={view} answers={FORFEIT} />,
+  };
+  return {
+    players: [player],
+    prompt: prompts[view.turn?.awaiting ?? ''] ?? <TossPrompt view={view} tosser={player} />,
+  };
+}
+
+export function Hud({ match, extras }: { match: BeerDieMatch; extras: () => Extra[] }): ReactNode {
+  const { view, state, beat } = match;
+  const { setup, live } = view;
+  const { players, prompt } = acting(match, useAiming().tosser);
+  const extrasOf = (team?: Team): ReactNode => <Extras extras={extras().filter((extra) => extra.team === team)} />;
+  const held = useControllers(peopleKey(setup));
+  const seated = isSolo(view) || peopleIn(setup).every((player) => held.has(player));
+
+  useEffect(() => {
+    if (!seated) openPage({ name: 'seats', setup });
+  }, [seated, setup]);
+  useEffect(() => {
+    if (!live) movedHands.clear();
+  }, [live]);
+
+  return (
+    <div className="beer-die">
+      {view.practice ? (
+        <Coach />
+      ) : (
+        TEAMS.map((team) => (
+          <TeamCard key={team} team={team} state={state} setup={setup} acting={players}>
+            {extrasOf(team)}
+          </TeamCard>
+        ))
+      )}
+      {beat?.motion?.replay && <h2 className="replay">Replay</h2>}
+      <Tools match={match}>{extrasOf()}</Tools>
+      <Banner match={match} name={namesOf(setup, players)} colour={TEAM_COLOURS[teamOf(players[0] ?? 0)]}>
+        {prompt}
+      </Banner>
+    </div>
+  );
+}

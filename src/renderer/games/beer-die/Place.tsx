@@ -1,0 +1,83 @@
+import { useFrame } from '@react-three/fiber';
+import { barOf, launchOf } from '@shared/games/beer-die/rally/aim';
+import { landingOf } from '@shared/games/beer-die/rally/facts';
+import { HAND_RADIUS, handPlane } from '@shared/games/beer-die/rally/hands';
+import { pitchOf } from '@shared/games/beer-die/rally/table';
+import type { Rally } from '@shared/games/beer-die/rally/types';
+import { teamOf } from '@shared/games/beer-die/teams';
+import { nth } from '@shared/lists';
+import { GRAVITY, positionAt, velocityAt } from '@shared/physics/toss/poses';
+import { useState, type ReactNode } from 'react';
+import { aimNow, useAiming } from './aiming';
+import { timeShown } from './beats';
+import { handsAt } from './hands';
+import type { BeerDieMatch, BeerDieState } from './match';
+import { inCatchShot } from './scene/shots';
+import { Yard, type YardProps } from './scene/Yard';
+import { talliesOf } from './TeamCard';
+
+type Framing = Pick<YardProps, 'shot'> & { leg: number };
+
+/** The camera goes to the defenders as the die comes down on them, and stays unless the die comes back. */
+function framingAt({ legs, pitch }: Rally, time: number, last: Framing['shot']): Framing {
+  const leg = Math.max(
+    legs.findLastIndex(({ start }) => start <= time),
+    0,
+  );
+  const { start, flight } = nth(legs, leg);
+  const die = positionAt(flight, time - start);
+  const arriving = inCatchShot(die, pitch) && velocityAt(flight, time - start).y <= 0;
+  return { leg, shot: arriving || (last === 'catch' && die.z < 0.3) ? 'catch' : 'toss' };
+}
+
+function rallyProps(match: BeerDieMatch, rally: Rally, { shot, leg }: Framing): Partial<YardProps> {
+  const { view, beat } = match;
+  return {
+    shot,
+    pitch: rally.pitch,
+    near: rally.near,
+    legs: rally.legs,
+    chance: beat?.realTime ? rally.chances[leg] : undefined,
+    hands: () => handsAt(view, rally, timeShown(match)),
+    review: beat?.motion?.replay ? { landing: landingOf(rally), bounds: 'cups' in view.state } : undefined,
+  };
+}
+
+export function Place({ match, idle }: { match?: BeerDieMatch; idle: BeerDieState }): ReactNode {
+  const aiming = useAiming();
+  const [framing, setFraming] = useState<Framing>({ shot: 'toss', leg: 0 });
+  const state = match?.state ?? idle;
+  const turn = match?.view.turn;
+  const tosser = aiming.tosser ?? turn?.player ?? 0;
+  const isAiming =
+    match?.ready && match.view.next === 'person' && (turn?.awaiting === 'toss' || turn?.awaiting === 'throw');
+  const rally = isAiming ? undefined : match?.view.show;
+
+  useFrame(() => {
+    const next = match && rally ? framingAt(rally, timeShown(match), framing.shot) : { shot: 'toss' as const, leg: 0 };
+    if (next.shot !== framing.shot || next.leg !== framing.leg) setFraming(next);
+  });
+
+  const near = teamOf(tosser);
+  const pitch = pitchOf(state, near);
+  const bar = barOf(state);
+  const aim: YardProps['aim'] = () => {
+    const launch = launchOf(pitch, tosser, aimNow(pitch, tosser), aiming.blitz);
+    const peak = launch.position.y + launch.velocity.y ** 2 / (2 * GRAVITY);
+    return { ...launch, legal: aiming.blitz || peak >= bar, showLanding: match?.view.practice ?? false };
+  };
+  return (
+    <Yard
+      pitch={pitch}
+      near={near}
+      shot="toss"
+      tallies={talliesOf(state)}
+      bar={match && !aiming.blitz ? bar : undefined}
+      aim={isAiming ? aim : undefined}
+      time={() => (match ? timeShown(match) : 0)}
+      handPlane={handPlane(pitch)}
+      handRadius={HAND_RADIUS}
+      {...(match && rally && rallyProps(match, rally, framing))}
+    />
+  );
+}

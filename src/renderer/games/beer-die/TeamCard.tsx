@@ -1,0 +1,64 @@
+import type { Player } from '@shared/engine/game';
+import type { Setup } from '@shared/engine/record';
+import { pitchOf } from '@shared/games/beer-die/rally/table';
+import { membersOf, type Team } from '@shared/games/beer-die/teams';
+import { nth } from '@shared/lists';
+import type { CSSProperties, ReactNode } from 'react';
+import { keepFocus } from '../../match/Banner';
+import { count, nameOf } from '../../match/words';
+import type { BeerDieState } from './match';
+import { TEAM_COLOURS } from './scene/teams';
+import { BIZZ_BUZZ } from './seated/calls';
+
+interface TeamCardProps {
+  team: Team;
+  state: BeerDieState;
+  setup: Setup;
+  acting: Player[];
+  /** Buttons that concern the team. */
+  children?: ReactNode;
+}
+
+export const talliesOf = (state: BeerDieState): number[] => ('plunks' in state ? state.plunks : state.sinks);
+
+function CupIcon({ level }: { level: number }): ReactNode {
+  const inset = 4 * (1 - level);
+  const top = 30 - 26 * level;
+  return (
+    <svg className="cup" viewBox="0 0 26 32" aria-hidden>
+      <path className="beer" d={`M${2 + inset} ${top}H${24 - inset}L20 30H6Z`} />
+      <path d="M2 2H24L20 30H6Z" />
+    </svg>
+  );
+}
+
+export function TeamCard({ team, state, setup, acting, children }: TeamCardProps): ReactNode {
+  const score = state.score[team];
+  const isSeated = 'cups' in state;
+  return (
+    <section
+      className={`team-card team-${team}`}
+      aria-label={`Team ${team + 1}`}
+      style={{ '--colour': TEAM_COLOURS[team] } as CSSProperties}
+    >
+      <p className="score">
+        <data value={score}>{score}</data>
+        {isSeated && <small>{BIZZ_BUZZ[score]}</small>}
+      </p>
+      <ul>
+        {membersOf(team).map((player) => (
+          <li key={player} className="name" aria-current={acting.includes(player)}>
+            <b>{player + 1}</b> {nameOf(setup, player)}
+          </li>
+        ))}
+      </ul>
+      <p className="level">
+        <CupIcon level={nth(pitchOf(state, team).levels, 0)} />
+        {isSeated ? `${count(state.cups[team].level, 'sip')} left` : `Kill and fill in ${state.toGo[team]}`}
+      </p>
+      <div className="tools" role="presentation" onMouseDown={keepFocus}>
+        {children}
+      </div>
+    </section>
+  );
+}

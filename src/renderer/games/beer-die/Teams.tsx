@@ -1,0 +1,34 @@
+import { membersOf, TEAMS } from '@shared/games/beer-die/teams';
+import { nth } from '@shared/lists';
+import { botLevel, type Seat } from '@shared/match/seats';
+import type { CSSProperties, ReactNode } from 'react';
+import { SeatRow } from '../../ui/SeatRow';
+import type { SetupFormProps } from '../screens';
+import { TEAM_COLOURS } from './scene/teams';
+
+/** The four seats of a set-up, team by team. */
+export function Teams({ setup, onChange }: SetupFormProps): ReactNode {
+  const { players } = setup;
+  const change = (player: number, seat: Seat): void => onChange({ ...setup, players: players.with(player, seat) });
+  return (
+    <div className="teams">
+      {TEAMS.map((team) => (
+        <div key={team} style={{ '--colour': TEAM_COLOURS[team] } as CSSProperties}>
+          {membersOf(team).map((player) => {
+            const seat = nth(players, player);
+            const aid = seat.meta?.aid === true;
+            return (
+              <SeatRow key={player} player={player} seat={seat} onChange={(next) => change(player, next)}>
+                {!botLevel(seat) && (
+                  <button aria-pressed={aid} onClick={() => change(player, { ...seat, meta: { aid: !aid } })}>
+                    Catching aid
+                  </button>
+                )}
+              </SeatRow>
+            );
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Player } from '@shared/engine/game';
+import { POWER_MARKS } from '@shared/games/beer-die/rally/aim';
+import { pitchOf } from '@shared/games/beer-die/rally/table';
+import { teamOf } from '@shared/games/beer-die/teams';
+import { useEffect, type CSSProperties, type ReactNode } from 'react';
+import type { Controller } from '../../input/controllers';
+import { useMouseOnTable } from '../../input/mouse';
+import { isDirection, usePresses, type Direction, type Press } from '../../input/presses';
+import { play } from '../../match/client';
+import { aimNow, setAim, stopAiming, SWING_MS, useAiming } from './aiming';
+import { pressedBy, type BeerDieView } from './match';
+import { OwnKeys } from './OwnKeys';
+
+const NUDGES: Record<Direction, [across: number, arc: number]> = {
+  left: [-0.05, 0],
+  right: [0.05, 0],
+  up: [0, 0.05],
+  down: [0, -0.05],
+};
+
+/** A shorter hold is a tap, which starts the swing and leaves a second tap to end it. */
+const HOLD_MS = 280;
+
+/** The part of the window over which the mouse sweeps the whole aim. */
+const SWEEP = { width: 0.5, height: 0.7 };
+
+function PowerMeter({ swinging }: { swinging: boolean }): ReactNode {
+  const { far, cups, end } = POWER_MARKS;
+  const marks = { '--far': far, '--cups': cups, '--end': end, '--swing': `${SWING_MS}ms` } as CSSProperties;
+  return (
+    <div className="power" style={marks} aria-hidden>
+      <span className="short">Short</span>
+      <span className="table">Table</span>
+      <span className="long">Long</span>
+      <i className="cups" />
+      {swinging && <i className="needle" />}
+    </div>
+  );
+}
+
+/** Aim, hold to wind up, and let go to toss. */
+export function TossPrompt({ view, tosser }: { view: BeerDieView; tosser: Player }): ReactNode {
+  const winding = useAiming(({ windingSince }) => windingSince !== undefined);
+  const pitch = pitchOf(view.state, teamOf(tosser));
+  useEffect(() => stopAiming, []);
+
+  function release(): void {
+    const { blitz } = useAiming.getState();
+    play(view, { type: 'toss', aim: aimNow(pitch, tosser), by: tosser, ...(blitz && { blitz }) });
+    stopAiming();
+  }
+
+  /** ST-2: partners toss in either order, so the one who is not up may step in. */
+  function isTosser(controller: Controller | undefined, steppingIn: boolean): boolean {
+    if (pressedBy(view, controller, [tosser]) !== undefined) return true;
+    const partner =
+      steppingIn && !winding && 'tossers' in view.state ? pressedBy(view, controller, view.state.tossers) : undefined;
+    if (partner !== undefined) useAiming.setState({ tosser: partner, blitz: false });
+    return false;
+  }
+
+  function hear({ command, controller }: Press): boolean {
+    if (command !== 'confirm' && command !== 'release' && !isDirection(command)) return false;
+    if (!isTosser(controller, command === 'confirm')) return true;
+    const { windingSince } = useAiming.getState();
+    if (isDirection(command)) {
+      const aim = aimNow(pitch, tosser);
+      const [across, arc] = NUDGES[command];
+      setAim(tosser, { ...aim, across: aim.across + across, arc: aim.arc + arc });
+    } else if (command === 'release') {
+      if (windingSince !== undefined && performance.now() - windingSince > HOLD_MS) release();
+    } else if (view.owed || windingSince !== undefined) release();
+    else useAiming.setState({ windingSince: performance.now() });
+    return true;
+  }
+
+  usePresses(hear);
+  useMouseOnTable(hear, ({ clientX, clientY }) => {
+    if (pressedBy(view, 'mouse', [tosser]) === undefined) return;
+    const across = (clientX / innerWidth - 0.5) / (SWEEP.width / 2);
+    setAim(tosser, { ...aimNow(pitch, tosser), across, arc: 0.5 + (0.5 - clientY / innerHeight) / SWEEP.height });
+  });
+
+  if (view.owed) return <OwnKeys view={view} player={tosser} act="The same toss again" />;
+  return (
+    <>
+      <OwnKeys view={view} player={tosser} move={winding ? undefined : 'Aim'} act={winding ? 'Let go!' : 'Hold'} />
+      <PowerMeter swinging={winding} />
+    </>
+  );
+}

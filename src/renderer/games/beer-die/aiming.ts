@@ -1,0 +1,42 @@
+import type { Player } from '@shared/engine/game';
+import { startAim } from '@shared/games/beer-die/rally/aim';
+import type { Aim } from '@shared/games/beer-die/rally/plays';
+import type { Pitch } from '@shared/physics/toss/pitch';
+import { create } from 'zustand';
+import { useStirring } from '../../match/store';
+
+/** The power swings from nothing to full in this long, and back again. */
+export const SWING_MS = 1500;
+
+interface Aiming {
+  /** Each player's aim stays where they left it, so that they can correct it throw by throw. */
+  aims: Partial<Record<Player, Aim>>;
+  /** A partner who has stepped up out of turn. */
+  tosser?: Player;
+  blitz: boolean;
+  /** When the wind-up began. */
+  windingSince?: number;
+}
+
+export const useAiming = create<Aiming>(() => ({ aims: {}, blitz: false }));
+
+useAiming.subscribe(({ windingSince }) => useStirring.setState(windingSince !== undefined, true));
+
+const clamp = (value: number, low: number): number => Math.max(low, Math.min(value, 1));
+
+export function aimNow(pitch: Pitch, player: Player): Aim {
+  const { aims, windingSince } = useAiming.getState();
+  const start = startAim(pitch, player);
+  const { across, arc } = aims[player] ?? start;
+  if (windingSince === undefined) return { across, arc, power: start.power };
+  const swing = ((performance.now() - windingSince) / SWING_MS) % 2;
+  return { across, arc, power: 1 - Math.abs(1 - swing) };
+}
+
+export function setAim(player: Player, { across, arc, power }: Aim): void {
+  useAiming.setState(({ aims }) => ({
+    aims: { ...aims, [player]: { across: clamp(across, -1), arc: clamp(arc, 0), power } },
+  }));
+}
+
+export const stopAiming = (): void => useAiming.setState({ tosser: undefined, blitz: false, windingSince: undefined });

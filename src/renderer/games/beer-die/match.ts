@@ -1,0 +1,33 @@
+import type { Player } from '@shared/engine/game';
+import type { Rally } from '@shared/games/beer-die/rally/types';
+import type { SeatedEvent, SeatedState } from '@shared/games/beer-die/seated/types';
+import type { StandingEvent, StandingState } from '@shared/games/beer-die/standing/types';
+import type { MatchView } from '@shared/match/messages';
+import type { Controller } from '../../input/controllers';
+import { holderOf } from '../../input/seating';
+import type { Shown } from '../../match/store';
+import { peopleIn } from '../../match/words';
+
+export type BeerDieState = SeatedState | StandingState;
+export type BeerDieEvent = SeatedEvent | StandingEvent;
+
+/** A stretch of a rally. `clock` turns progress through the beat into the rally's own time. */
+export interface Flying {
+  clock: (progress: number) => number;
+  replay: boolean;
+}
+
+export type BeerDieView<State = BeerDieState, Event = BeerDieEvent> = MatchView<State, Event, Rally>;
+export type BeerDieMatch<State = BeerDieState, Event = BeerDieEvent> = Shown<State, Event, Rally, Flying>;
+
+/** With one person at the table, every controller is theirs. */
+export const isSolo = ({ setup, practice }: BeerDieView): boolean => practice || peopleIn(setup).length <= 1;
+
+/** Which of the people `among` these players a press is from. A shared key counts where only one could be meant. */
+export function pressedBy(view: BeerDieView, controller: Controller | undefined, among: Player[]): Player | undefined {
+  const people = peopleIn(view.setup).filter((player) => among.includes(player));
+  if (isSolo(view)) return people[0];
+  const holder = controller && holderOf(controller);
+  if (holder === undefined) return people.length === 1 ? people[0] : undefined;
+  return people.includes(holder) ? holder : undefined;
+}

@@ -1,0 +1,68 @@
+import type { Setup } from '@shared/engine/record';
+import type { ReactNode } from 'react';
+import { closePage } from '../app-store';
+import { KEY_ZONES, labelsOf, type Controller } from '../input/controllers';
+import { usePresses } from '../input/presses';
+import { takeSeat, useControllers } from '../input/seating';
+import { leaveMatch } from './client';
+import { nameOf, peopleIn, peopleKey } from './words';
+import './seats.css';
+
+/** Each person in turn presses the button that will be theirs. */
+export function TakeSeats({ setup }: { setup: Setup }): ReactNode {
+  const people = peopleIn(setup);
+  const key = peopleKey(setup);
+  const held = useControllers(key);
+  const next = people.find((player) => !held.has(player));
+  const isFree = (controller: Controller): boolean => ![...held.values()].includes(controller);
+
+  function take(controller: Controller): void {
+    if (next === undefined || !isFree(controller)) return;
+    takeSeat(key, next, controller);
+    if (next === people.at(-1)) closePage();
+  }
+
+  // Space is everybody's, so it takes the first keys that are free.
+  const zones = (Object.keys(KEY_ZONES) as Controller[]).filter(isFree);
+  usePresses(({ command, controller = zones[0] }) => {
+    if (command === 'confirm' && controller) take(controller);
+    if (command === 'back') leaveMatch();
+    return true;
+  });
+
+  return (
+    <div className="veil" onPointerDown={() => take('mouse')}>
+      <div role="dialog" aria-label="Take your seats" className="page compact take-seats">
+        <h1>{next === undefined ? 'Ready' : `${nameOf(setup, next)}, press your button`}</h1>
+        <ul>
+          {people.map((player) => {
+            const controller = held.get(player);
+            return (
+              <li key={player} aria-current={player === next}>
+                <b className="name">{nameOf(setup, player)}</b>
+                {controller ? `${labelsOf(controller).move} and ${labelsOf(controller).act}` : '…'}
+              </li>
+            );
+          })}
+        </ul>
+        <p>
+          {zones.map((zone) => (
+            <span key={zone}>
+              <kbd>{labelsOf(zone).act}</kbd> with {labelsOf(zone).move}
+            </span>
+          ))}
+        </p>
+        <p>
+          <span>
+            <kbd className="gamepad">A</kbd> on a gamepad
+          </span>
+          {isFree('mouse') && (
+            <span>
+              <kbd>Click</kbd> for the mouse
+            </span>
+          )}
+        </p>
+      </div>
+    </div>
+  );
+}
