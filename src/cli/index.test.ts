@@ -88,6 +88,14 @@ describe('simulate', () => {
     expect(plunk('simulate', 'bembel', '--seed', 'cider').stdout).toBe(`${stdout.split('\n')[0]}\n`);
   });
 
+  test.each(['beer-die-seated', 'beer-die-standing'])('plays %s to its end, with no option of its own', (game) => {
+    const { stdout, status } = plunk('simulate', game, '--seed', 'yard');
+    const records = lines(stdout) as MatchRecord[];
+    expect(status).toBe(0);
+    expect(records.map(judge)).toMatchObject([{ over: true }]);
+    expect(records[0]?.options ?? {}).toEqual({});
+  });
+
   test.skipIf(process.platform === 'win32')('stops quietly when its reader does', () => {
     const { stderr } = shell('("$@" simulate bembel --matches 1000 --seed 1; echo "exit $?" >&2) | true');
     expect(stderr).toBe('exit 0\n');

@@ -14,10 +14,10 @@ const RELEASE = { x: 0.35, y: 0.25, z: END + 0.1 };
 const WIDEST = 0.95;
 const RISE = { flattest: 0.6, highest: 3.2 };
 const LENGTH = { weakest: 0.9, strongest: -1.9 };
-const BLITZ_RISE = 0.65;
+const BLITZ_RISE = 0.55;
 
 /** An aim this near a defender's cup is drawn towards its mouth. */
-const PULL = 0.13;
+const PULL = 0.16;
 
 /** How far the starting arc clears the bar: enough for a seated throw to the table's very end. */
 const HEADROOM = 0.4;

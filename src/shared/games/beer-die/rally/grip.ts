@@ -7,10 +7,13 @@ import { apart } from './table';
 import type { Chance, Rally, Reach } from './types';
 
 /** Watched seconds by which a clean catch may be early or late. */
-export const CATCH_WINDOW = 0.14;
+export const CATCH_WINDOW = 0.13;
 
 /** Up to so many times the error that a catch allows, in place or in time, the hand still gets a touch. */
-const FINGERTIPS = 1.6;
+const FINGERTIPS = 1.5;
+
+/** A chance outlasts the fingertips by a frame, so that a press at its very close is a miss. */
+const OPEN_FOR = CATCH_WINDOW * FINGERTIPS + 1 / 60;
 
 export type Grip = 'clean' | 'fingertips' | 'none';
 
@@ -20,7 +23,7 @@ export function closeOf(rally: Rally, chance: Chance): number {
   const down = flight.touches.find(({ what, time }) => what !== 'tipped-cup' && start + time > chance.time);
   // Just short of the next touch, so that a rebound never starts inside anything.
   const dead = Math.max(chance.time, start + (down?.time ?? flight.seconds) - flight.interval / 2);
-  return Math.min(watchedAfter(rally, chance.time, CATCH_WINDOW * FINGERTIPS), dead);
+  return Math.min(watchedAfter(rally, chance.time, OPEN_FOR), dead);
 }
 
 /** How well a hand that closes then and there meets the die. */

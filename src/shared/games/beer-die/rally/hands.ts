@@ -9,7 +9,7 @@ import { apart, END, endOf, sideOf } from './table';
 import type { Chance, Rally } from './types';
 
 /** How near the die a hand must be for a clean catch, in metres. */
-export const HAND_RADIUS = 0.14;
+export const HAND_RADIUS = 0.12;
 
 /** Metres a watched second. */
 export const HAND_SPEED = 1.5;

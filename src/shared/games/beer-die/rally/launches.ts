@@ -22,9 +22,12 @@ const DROP = { height: 0.3, inset: 0.4, drift: 0.3 };
 const REBOUNDS = {
   bobble: { rise: 0.4, spread: 0.24 },
   kick: { rise: 1.1, spread: 0.16 },
-  badKick: { rise: 0.9, spread: 0.3 },
+  badKick: { rise: 0.9, spread: 0.2 },
   block: { rise: 0.3, spread: 0.15 },
 };
+
+/** Metres that a bobbled die carries on, away from the table. */
+const BOBBLE_ONWARD = 0.12;
 
 export function tossed(pitch: Pitch, by: Player, aim: Aim, blitz: boolean, luck: Random): Launch {
   const { position, velocity } = launchOf(pitch, by, aim, blitz);
@@ -36,14 +39,14 @@ export function dropped(pitch: Pitch, by: Player, luck: Random): Launch {
   return tumbling(luck, position, { y: 0, ...scatter(luck, { x: 0, z: -DROP.drift }, DROP.drift) });
 }
 
-/** A bobble pops up where it was, a good kick goes to the partner, and a bad one towards the kicker's own cup. */
+/** A bobble pops up, a good kick goes to the partner, and a bad one towards the kicker's own cup. */
 function headingOf(
   rally: Rally,
   { player, result }: Attempt,
   clean: boolean,
   at: Point,
 ): [keyof typeof REBOUNDS, Spot] {
-  if (result === 'bobbled') return ['bobble', at];
+  if (result === 'bobbled') return ['bobble', { x: at.x, z: at.z + Math.sign(at.z) * BOBBLE_ONWARD }];
   if (result === 'blocked') return ['block', { x: at.x + sideOf(player) * 0.8, z: at.z + 0.3 }];
   return clean ? ['kick', homeOf(rally.near, partnerOf(player))] : ['badKick', cupOf(rally.near, player)];
 }

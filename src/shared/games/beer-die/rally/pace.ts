@@ -10,8 +10,8 @@ interface Slowing {
   after: number;
 }
 
-const BOUNCE: Slowing = { adds: 1, before: 0.2, after: 0.3 };
-const CHANCE: Slowing = { adds: 3.4, before: 0.5, after: 0.22 };
+const BOUNCE: Slowing = { adds: 0.8, before: 0.2, after: 0.3 };
+const CHANCE: Slowing = { adds: 2.8, before: 0.5, after: 0.2 };
 
 function added({ adds, before, after }: Slowing, moment: number | undefined, time: number): number {
   if (moment === undefined) return 0;

@@ -16,7 +16,7 @@ import type { Aim } from './plays';
 import { isSeated, pitchOf, type BeerDieState } from './table';
 import type { Attempt, Chance, Rally, Reach } from './types';
 
-/** Real seconds by which a reach may be stamped before `from`, having crossed with the host's last word. */
+/** Real seconds by which a reach may be stamped outside `from` and `until`, having crossed with the host's word. */
 const LAG = 0.1;
 
 /** Watched seconds after a seated catch in which the partner's hand makes it "both at once". */
@@ -99,7 +99,7 @@ export function reach(
   const chance = leg === before.legs.length - 1 ? before.chances[leg] : undefined;
   const time = Math.min(Math.max(wanted.time, before.from), before.until);
   const [held] = catchesOf(before);
-  if (!chance?.players.includes(player) || wanted.time < before.from - LAG) return undefined;
+  if (!chance?.players.includes(player) || Math.abs(wanted.time - time) > LAG) return undefined;
   if (held?.player === player || isClosed(before, player, time)) return undefined;
 
   const made: Reach = { player, time, hand: keepInReach(before.near, player, wanted.hand) };
