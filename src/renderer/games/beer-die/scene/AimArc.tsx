@@ -6,7 +6,7 @@ import { alongArc, hangTime, type Aiming } from './arc';
 import { FlyingDie } from './FlyingDie';
 import { DIE_PIXELS } from './legs';
 import { sight } from './shots';
-import { bead, card, cross, GOLD, target } from './signs';
+import { bead, card, CHALK, cross, GOLD, target } from './signs';
 import { face, lay, ORDER, type View } from './view';
 
 const DOTS = 26;
@@ -27,9 +27,9 @@ export function AimArc({ view, aim }: { view: View; aim: () => Aiming }): ReactN
     return (mesh, dot, camera) => {
       const share = (dot + 1) / (DOTS + 1);
       const size = aiming.showLanding ? 1 : Math.min(1, 5 * (HINTED - share) + 0.3);
-      mesh.material = aiming.legal ? bead(GOLD) : cross();
+      mesh.material = aiming.legal ? bead(CHALK) : cross();
       const shown = (aiming.showLanding || share < HINTED) && (aiming.legal || dot % 2 === 1);
-      return shown && face(mesh, camera, view, alongArc(aiming, share * seconds), size * (aiming.legal ? 15 : 24));
+      return shown && face(mesh, camera, view, alongArc(aiming, share * seconds), size * (aiming.legal ? 16 : 24));
     };
   };
 
@@ -42,7 +42,7 @@ export function AimArc({ view, aim }: { view: View; aim: () => Aiming }): ReactN
   return (
     <>
       <FlyingDie view={view} pose={hold} />
-      <Flock count={DOTS} geometry={card()} material={bead(GOLD)} order={ORDER.trail} arrange={dots} />
+      <Flock count={DOTS} geometry={card()} material={bead(CHALK)} order={ORDER.trail} arrange={dots} />
       <Flock geometry={tile()} material={target(GOLD)} order={ORDER.mark} arrange={landing} />
     </>
   );

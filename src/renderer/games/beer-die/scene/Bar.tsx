@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { TABLE, type Point } from '@shared/physics/toss/pitch';
 import { Flock } from '../../../scene/Flock';
-import { card, chevron, rod, tint } from './signs';
+import { card, chevron, INK, rod, tint } from './signs';
 import { face, ORDER, span, type View } from './view';
 
 const GLOW = [
-  { pixels: 14, opacity: 0.2 },
-  { pixels: 4, opacity: 1 },
+  { pixels: 22, colour: '#5fe0ff', opacity: 0.3 },
+  { pixels: 10, colour: INK, opacity: 0.8 },
+  { pixels: 5, colour: '#8fefff', opacity: 1 },
 ];
 const REACH = TABLE.length / 2 + 0.25;
 
@@ -15,12 +16,12 @@ export function Bar({ view, height }: { view: View; height: number }): ReactNode
   const end = (index: number): Point => ({ x: 0, y: height, z: index ? REACH : -REACH });
   return (
     <>
-      {GLOW.map(({ pixels, opacity }) => (
+      {GLOW.map(({ pixels, colour, opacity }, coat) => (
         <Flock
           key={pixels}
           geometry={rod()}
-          material={tint('#8fefff', opacity)}
-          order={ORDER.mark}
+          material={tint(colour, opacity)}
+          order={ORDER.paint + coat}
           arrange={() => (mesh) => span(mesh, view, end(0), end(1), pixels)}
         />
       ))}

@@ -5,7 +5,7 @@ import { nth } from '@shared/lists';
 import { CUP, depthOf } from '@shared/physics/toss/pitch';
 import { Flock, type Place } from '../../../scene/Flock';
 import { tile } from '../../../scene/shapes';
-import { amber, beer, droplet, foam, head, puddle, rim, skin, wall } from './cupware';
+import { amber, beer, droplet, foam, head, lining, puddle, rim, skin, wall } from './cupware';
 import { poseCup, touchesBy, type Showing } from './legs';
 import { shadow, tint } from './signs';
 import { face, floorUnder, lay, ORDER } from './view';
@@ -74,6 +74,7 @@ export function Cup({ cup, colour, ...showing }: Showing & { cup: number; colour
           <mesh geometry={beer(Math.max(1, millimetres))} material={amber()} renderOrder={ORDER.beer} />
           <mesh geometry={head(millimetres)} material={foam()} renderOrder={ORDER.beer} />
         </group>
+        <mesh geometry={wall()} material={lining(pitch.cups, colour)} renderOrder={ORDER.lining} />
         <mesh geometry={wall()} material={skin(pitch.cups, colour)} renderOrder={ORDER.cup} />
         <mesh
           geometry={rim()}

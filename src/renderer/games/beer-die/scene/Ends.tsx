@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { otherTeam, PLAYERS, teamOf, type Team } from '@shared/games/beer-die/teams';
 import { TABLE } from '@shared/physics/toss/pitch';
+import { between, seeded } from '@shared/random';
 import { keep } from '../../../scene/keep';
 import { letter, paint } from '../../../scene/paint';
 import { tile } from '../../../scene/shapes';
-import { INK, sign, tint } from './signs';
+import { INK, sign } from './signs';
 import { TEAM_COLOURS } from './teams';
 import { ORDER } from './view';
 
@@ -12,10 +13,27 @@ const BAND = 0.22;
 /** More plunks than fit are written as a number. */
 const MOST_MARKS = 15;
 
-const tally = keep((count: number) =>
+/** One coat, thin enough in places to show the plywood. */
+const coat = keep((colour: string) =>
+  sign(
+    paint(256, 48, (brush) => {
+      const random = seeded('coat');
+      brush.fillStyle = `${colour}d8`;
+      brush.fillRect(0, 0, 256, 48);
+      brush.globalCompositeOperation = 'destination-out';
+      for (let streak = 0; streak < 90; streak++) {
+        brush.globalAlpha = random() * 0.16;
+        brush.fillRect(random() * 300 - 44, random() * 48, between(random, 20, 90), 1);
+      }
+    }),
+  ),
+);
+
+const tally = keep((count: number, fromRight: boolean) =>
   sign(
     paint(256, 96, (brush) => {
       if (count > MOST_MARKS) return letter(brush, String(count), 128, 48, 80, INK);
+      if (fromRight) brush.setTransform(-1, 0, 0, 1, 256, 0);
       Object.assign(brush, { strokeStyle: INK, lineWidth: 7 });
       for (let mark = 0; mark < count; mark++) {
         const left = 18 + Math.floor(mark / 5) * 82;
@@ -36,7 +54,7 @@ export function Ends({ height, near, tallies }: { height: number; near: Team; ta
         <mesh
           key={team}
           geometry={tile()}
-          material={tint(TEAM_COLOURS[team], 0.88)}
+          material={coat(TEAM_COLOURS[team])}
           position-z={zOf(team)}
           scale={[TABLE.width, 1, BAND]}
           renderOrder={ORDER.paint}
@@ -46,10 +64,10 @@ export function Ends({ height, near, tallies }: { height: number; near: Team; ta
         <mesh
           key={player}
           geometry={tile()}
-          material={tally(tallies[player] ?? 0)}
+          material={tally(tallies[player] ?? 0, player % 2 === 1)}
           visible={Boolean(tallies[player])}
           position={[player % 2 ? 0.32 : -0.32, 0, zOf(teamOf(player))]}
-          scale={[player % 2 && (tallies[player] ?? 0) <= MOST_MARKS ? -0.52 : 0.52, 1, 0.195]}
+          scale={[0.52, 1, 0.195]}
           renderOrder={ORDER.mark}
         />
       ))}

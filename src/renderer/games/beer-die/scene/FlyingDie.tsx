@@ -38,9 +38,9 @@ export function FlyingDie({ view, pose }: { view: View; pose: (body: Object3D) =
   return (
     <>
       <group ref={body}>
-        <mesh geometry={cube()} material={outline()} scale={1.16} renderOrder={ORDER.halo + 0.5} />
+        <mesh geometry={cube()} material={outline()} scale={1.13} renderOrder={ORDER.outline} />
         <mesh geometry={cube()} material={ivory()} renderOrder={ORDER.die} />
-        <mesh geometry={spots()} material={tint(INK, 1)} renderOrder={ORDER.die + 0.5} />
+        <mesh geometry={spots()} material={tint(INK, 1)} renderOrder={ORDER.pips} />
       </group>
       <Flock
         geometry={card()}

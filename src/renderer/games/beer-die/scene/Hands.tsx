@@ -7,9 +7,9 @@ import { Flock, type Place } from '../../../scene/Flock';
 import { tile } from '../../../scene/shapes';
 import { glove, type HandPose } from './gloves';
 import { sight } from './shots';
-import { card, CHALK, GOLD, ring, rod, shadow, target, tint } from './signs';
+import { card, CHALK, GOLD, ring, shadow, target } from './signs';
 import { TEAM_COLOURS } from './teams';
-import { face, floorUnder, lay, ORDER, span, type View } from './view';
+import { face, lay, ORDER, type View } from './view';
 
 export interface Hand {
   player: Player;
@@ -25,7 +25,7 @@ export interface Opening {
 
 /** A ring's tile is this many times as wide as its radius. */
 const RING_TILE = 128 / 56;
-const GLOVE = { metres: 0.27, leastPixels: 68 };
+const GLOVE = { metres: 0.25, leastPixels: 72 };
 const TARGET_WIDTH = 0.26;
 
 interface HandsProps {
@@ -54,14 +54,13 @@ export function Hands({ view, hands, plane, radius }: HandsProps): ReactNode {
     mesh.material = ring(TEAM_COLOURS[teamOf(player)], 4);
     return lay(mesh, at, plane, RING_TILE * radius);
   });
-  const shadows = each((at) => (mesh) => lay(mesh, at, floorUnder(at, view.pitch), 0.34));
-  const stalks = each((at) => (mesh) => span(mesh, view, at, { ...at, y: floorUnder(at, view.pitch) }, 2));
+  // Level with the table, because on the grass the table would hide it.
+  const shadows = each((at) => (mesh) => lay(mesh, at, view.pitch.height, 0.32));
 
   const count = PLAYERS.length;
   return (
     <>
       <Flock count={count} geometry={tile()} material={shadow()} order={ORDER.mark} arrange={shadows} />
-      <Flock count={count} geometry={rod()} material={tint(CHALK, 0.22)} order={ORDER.mark} arrange={stalks} />
       <Flock count={count} geometry={tile()} material={shadow()} order={ORDER.beer} arrange={rings} />
       <Flock count={count} geometry={card()} material={shadow()} order={ORDER.hand} arrange={gloves} />
     </>

@@ -1,4 +1,4 @@
-import { CircleGeometry, DoubleSide, TorusGeometry, type MeshBasicMaterial } from 'three';
+import { BackSide, CircleGeometry, Color, MeshBasicMaterial, TorusGeometry } from 'three';
 import { CUP, type Pitch } from '@shared/physics/toss/pitch';
 import { keep } from '../../../scene/keep';
 import { glow, paint } from '../../../scene/paint';
@@ -36,7 +36,7 @@ export const head = keep((millimetres: number) =>
   new CircleGeometry(radiusAt(millimetres / 1000), 20).rotateX(-Math.PI / 2).translate(0, millimetres / 1000, 0),
 );
 
-export const foam = keep(() => sign(glow('#f7b52e', '#f7b52e', '#f9c44e', '#fbd985', '#fff0cc')));
+export const foam = keep(() => sign(glow('#f5a312', '#f5a312', '#f7ae22', '#fac24e', '#fff0cc')));
 export const puddle = keep(() => sign(glow('#d98a10d0', '#d98a10d0', '#e09a18d0', '#f0b030d0', '#ffe9b0e0')));
 
 export const amber = keep(() =>
@@ -56,26 +56,38 @@ export const amber = keep(() =>
 );
 
 /** Both kinds are clear enough to show the beer: plastic is tinted and ribbed, and glass is fluted with a thick foot. */
-export const skin = keep((kind: Pitch['cups'], colour: string): MeshBasicMaterial => {
-  const material = sign(
+export const skin = keep((kind: Pitch['cups'], colour: string) =>
+  sign(
     paint(128, 64, (brush) => {
       const fill = (style: string, x: number, y: number, width: number, height: number): void => {
         brush.fillStyle = style;
         brush.fillRect(x, y, width, height);
       };
       if (kind === 'plastic') {
-        fill(`${colour}1c`, 0, 0, 128, 64);
-        fill(`${colour}e0`, 0, 0, 128, 9);
-        for (const y of [13, 50]) fill(`${colour}90`, 0, y, 128, 2);
+        fill(`${colour}10`, 0, 0, 128, 64);
+        fill(`${colour}e0`, 0, 0, 128, 7);
+        for (const y of [11, 58]) fill(`${colour}90`, 0, y, 128, 2);
       } else {
-        fill('#d8f0ff20', 0, 0, 128, 64);
-        for (let x = 0; x < 128; x += 11) fill('#ffffff40', x, 20, 2, 44);
+        fill('#d8f0ff0c', 0, 0, 128, 64);
+        for (let x = 0; x < 128; x += 11) fill('#ffffff28', x, 20, 2, 44);
         fill('#dff4ffb0', 0, 56, 128, 8);
       }
-      fill('#ffffff90', 52, 6, 4, 50);
+      fill('#ffffff70', 52, 6, 3, 50);
     }),
-  );
-  return Object.assign(material, { side: DoubleSide, forceSinglePass: true });
-});
+  ),
+);
+
+/** The inside of the far wall, which is dark so that the beer stands out against it. */
+export const lining = keep(
+  (kind: Pitch['cups'], colour: string) =>
+    new MeshBasicMaterial({
+      color: kind === 'glass' ? '#3c5878' : new Color(colour).multiplyScalar(0.22),
+      opacity: kind === 'glass' ? 0.7 : 0.95,
+      side: BackSide,
+      transparent: true,
+      toneMapped: false,
+      depthWrite: false,
+    }),
+);
 
 export const droplet = keep(() => new CircleGeometry(0.5, 10));

@@ -13,7 +13,7 @@ export const TOO_CLOSE = 1;
 
 /** Both shots of a table of this height. The toss is seen from one side, so that an arc looks like one. */
 export const shotsOf = keep((height: number): Record<ShotName, Shot> => ({
-  toss: { from: [2.5, height + 1.7, 3.9], at: [0, height + 1.14, 0], fov: 64 },
+  toss: { from: [2.9, height + 1.95, 4.3], at: [0, height + 1.06, 0], fov: 53 },
   catch: { from: [0, height + 2.9, 0.9], at: [0, height, -0.93], fov: 46 },
 }));
 

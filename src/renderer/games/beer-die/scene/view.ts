@@ -11,7 +11,7 @@ export interface View {
   cupScale: number;
 }
 
-const CUP_SCALES: Record<ShotName, number> = { toss: 1.9, catch: 1.45 };
+const CUP_SCALES: Record<ShotName, number> = { toss: 1.9, catch: 1.6 };
 
 export const viewOf = (pitch: Pitch, name: ShotName): View => ({
   pitch,
@@ -20,7 +20,20 @@ export const viewOf = (pitch: Pitch, name: ShotName): View => ({
 });
 
 /** What is drawn over what. Hardly anything in play writes depth. */
-export const ORDER = { paint: 1, mark: 2, beer: 3, hand: 4, trail: 5, halo: 6, die: 7, cup: 8, splash: 9 } as const;
+export const ORDER = {
+  paint: 1,
+  mark: 2,
+  lining: 3,
+  beer: 4,
+  hand: 5,
+  trail: 6,
+  halo: 7,
+  outline: 8,
+  die: 9,
+  pips: 10,
+  cup: 11,
+  splash: 12,
+} as const;
 
 /** The height of whatever lies straight below a point: the table or the ground. */
 export function floorUnder({ x, y, z }: Point, { height }: Pitch): number {

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { range } from '@shared/lists';
 import { keep } from '../../../../scene/keep';
+import { paint } from '../../../../scene/paint';
 import { lathe, tile } from '../../../../scene/shapes';
 import { card, haze, tint } from '../signs';
-import { Block, matte, Shade, TO_CAMERA } from './parts';
+import { Block, matte, painted, rectangle, Shade, TO_CAMERA } from './parts';
 
 const SIDES = [-1, 1];
 
@@ -88,6 +89,33 @@ function Lantern({ x, z }: { x: number; z: number }): ReactNode {
   );
 }
 
+const gingham = keep(() =>
+  painted(
+    paint(256, 256, (brush) => {
+      rectangle(brush, 0, 0, 256, 256, '#a89c8c');
+      for (let stripe = 0; stripe < 256; stripe += 34) {
+        rectangle(brush, stripe, 0, 18, 256, '#80202890');
+        rectangle(brush, 0, stripe, 256, 18, '#80202890');
+      }
+    }),
+  ),
+);
+
+function Blanket(): ReactNode {
+  return (
+    <group position={[-3, 0, -2.1]} rotation-y={0.35}>
+      <mesh geometry={tile()} material={gingham()} position-y={0.015} scale={1.4} />
+      <mesh
+        geometry={moulded(0.42, 0.11, 0.42)}
+        material={matte('#d0a040')}
+        position={[-0.25, 0.07, -0.3]}
+        rotation-y={0.4}
+      />
+      <mesh geometry={bottle()} material={matte('#4f9a48')} position={[0.4, 0.015, 0.3]} />
+    </group>
+  );
+}
+
 function Chair({ x, z, turn, colour }: { x: number; z: number; turn: number; colour: string }): ReactNode {
   return (
     <group position={[x, 0, z]} rotation-y={turn}>
@@ -124,7 +152,7 @@ export function Chairs(): ReactNode {
         x={side * 0.4}
         z={end * 1.72}
         turn={(end > 0 ? Math.PI : 0) + end * side * 0.1}
-        colour="#7a5238"
+        colour="#8a6444"
       />
     )),
   );
@@ -135,12 +163,13 @@ export function Furniture(): ReactNode {
   return (
     <>
       <Cooler />
-      <Lantern x={-2.35} z={-1.3} />
+      <Blanket />
+      <Lantern x={-2.4} z={0.75} />
       <Lantern x={-4.9} z={2.3} />
-      <Lantern x={2.3} z={-3.6} />
-      <Chair x={-4.3} z={-1.1} turn={1.3} colour="#e0b040" />
-      <Chair x={-4.1} z={-2.2} turn={0.9} colour="#d8d0c8" />
-      <mesh geometry={flyingDisc()} material={matte('#b8508c')} position={[-2.2, 0, -0.1]} />
+      <Lantern x={2.75} z={-2.4} />
+      <Chair x={-4.9} z={-0.5} turn={1.3} colour="#e0b040" />
+      <Chair x={-4.9} z={-1.5} turn={0.9} colour="#d8d0c8" />
+      <mesh geometry={flyingDisc()} material={matte('#c86a4a')} position={[1.9, 0, 0]} />
     </>
   );
 }

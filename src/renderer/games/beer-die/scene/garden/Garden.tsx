@@ -17,8 +17,9 @@ const cutsOf = keep((height: number) => Object.values(shotsOf(height)));
 const Grounds = memo(function Grounds({ height }: { height: number }): ReactNode {
   return (
     <>
-      <hemisphereLight args={['#9c94ff', '#a8705c', 0.95]} />
-      <pointLight position={[0.5, 4.2, 0.2]} color="#ffd9a0" intensity={15} decay={1.45} />
+      <hemisphereLight args={['#8f8cff', '#d09070', 0.9]} />
+      <pointLight position={[0.3, 4.2, -0.3]} color="#ffd9a0" intensity={31} decay={1.9} />
+      <directionalLight position={[2, 0.6, 3]} color="#ffc080" intensity={0.9} />
       <Sky />
       <Trees />
       <Fence />

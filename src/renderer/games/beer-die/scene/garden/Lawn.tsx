@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { CylinderGeometry, MeshLambertMaterial } from 'three';
+import { CylinderGeometry } from 'three';
 import { range } from '@shared/lists';
 import { between, seeded } from '@shared/random';
 import { keep } from '../../../../scene/keep';
-import { disc, paint, tiled } from '../../../../scene/paint';
+import { disc, paint, tiled, TURN } from '../../../../scene/paint';
 import { tile } from '../../../../scene/shapes';
-import { matte, rectangle } from './parts';
+import { matte, oval, painted, rectangle } from './parts';
 
 const SIZE = 512;
 const SHADES = 6;
@@ -14,10 +14,10 @@ const LAWN = { width: 15, length: 12, repeat: 2.2 };
 const grass = keep(() => {
   const random = seeded('grass');
   const map = paint(SIZE, SIZE, (brush) => {
-    rectangle(brush, 0, 0, SIZE, SIZE, '#2c5a34');
+    rectangle(brush, 0, 0, SIZE, SIZE, '#33623a');
     brush.lineWidth = 1.7;
     for (const shade of range(SHADES)) {
-      brush.strokeStyle = `hsl(${134 - shade * 6} 36% ${21 + shade * 3.2}%)`;
+      brush.strokeStyle = `hsl(${134 - shade * 6} 36% ${24 + shade * 2.9}%)`;
       for (let blade = 0; blade < 1300; blade++) {
         const [x, y, lean, tall] = [random() * SIZE, random() * SIZE, between(random, -5, 5), between(random, 6, 15)];
         // A blade that leaves by the top comes back at the bottom, so the seams do not show.
@@ -30,19 +30,41 @@ const grass = keep(() => {
       }
     }
     // The mower's stripes.
-    rectangle(brush, 0, 0, SIZE / 2, SIZE, '#06201818');
+    rectangle(brush, 0, 0, SIZE / 2, SIZE, '#06201820');
     for (let clover = 0; clover < 9; clover++) disc(brush, random() * SIZE, random() * SIZE, 2, '#b9c48a');
   });
-  return new MeshLambertMaterial({ map: tiled(map, LAWN.width / LAWN.repeat, LAWN.length / LAWN.repeat) });
+  return painted(tiled(map, LAWN.width / LAWN.repeat, LAWN.length / LAWN.repeat));
 });
 
 const flagstone = keep(() => new CylinderGeometry(0.25, 0.27, 0.04, 7));
+
+/** Fallen leaves and daisies, to lay over the grass so that it does not visibly repeat. */
+const litter = keep(() => {
+  const random = seeded('litter');
+  const map = paint(1024, 1024, (brush) => {
+    for (let patch = 0; patch < 46; patch++) {
+      const [x, y] = [between(random, 30, 994), between(random, 30, 994)];
+      // None where the die comes down, or it would be one speck among many.
+      if (Math.hypot(x - 512, y - 512) < 250) continue;
+      for (let speck = 0; speck < 4; speck++) {
+        const [across, down] = [x + between(random, -26, 26), y + between(random, -26, 26)];
+        if (patch % 2) oval(brush, across, down, 5.5, 2.6, random() * TURN, `hsl(${between(random, 15, 45)} 62% 42%)`);
+        else {
+          disc(brush, across, down, 2.8, '#cfcbb8');
+          disc(brush, across, down, 1.2, '#e8b020');
+        }
+      }
+    }
+  });
+  return Object.assign(painted(map), { transparent: true, depthWrite: false });
+});
 
 /** The grass, and stepping stones from the back door. */
 export function Lawn(): ReactNode {
   return (
     <>
       <mesh geometry={tile()} material={grass()} position={[1.3, 0, 1]} scale={[LAWN.width, 1, LAWN.length]} />
+      <mesh geometry={tile()} material={litter()} position={[0, 0.005, -0.9]} scale={8} renderOrder={-6} />
       {range(5).map((stone) => (
         <mesh
           key={stone}

@@ -12,8 +12,8 @@ const HORIZON = 690;
 function clouds(brush: Brush, random: Random): void {
   for (let cloud = 0; cloud < 26; cloud++) {
     const x = random() * WIDTH;
-    const y = between(random, 400, 620);
-    const colour = `hsl(${300 + (y - 400) / 2.6} 85% ${52 + (y - 400) / 9}% / 0.13)`;
+    const y = between(random, 450, 630);
+    const colour = `hsl(${325 + (y - 450) / 2.8} 80% ${60 + (y - 450) / 11}% / 0.11)`;
     for (let wisp = 0; wisp < 9; wisp++) {
       oval(
         brush,
@@ -29,9 +29,9 @@ function clouds(brush: Brush, random: Random): void {
 }
 
 function treeline(brush: Brush, random: Random, top: number, colour: string): void {
-  rectangle(brush, 0, top + 16, WIDTH, HEIGHT, colour);
-  for (let x = 0; x < WIDTH; x += between(random, 3, 11)) {
-    disc(brush, x, top + 14 + 7 * Math.sin(x / 47 + top) + between(random, -5, 5), between(random, 5, 13), colour);
+  rectangle(brush, 0, top + 22, WIDTH, HEIGHT, colour);
+  for (let x = 0; x < WIDTH; x += between(random, 1, 5)) {
+    disc(brush, x, top + 14 + 7 * Math.sin(x / 47 + top) + between(random, -5, 5), between(random, 5, 11), colour);
   }
 }
 
@@ -45,14 +45,14 @@ const dusk = keep(() =>
         0,
         WIDTH,
         HEIGHT,
-        fade(brush, 170, HORIZON - 20, '#12153f', '#1e2058', '#372a72', '#6b3782', '#c4527c', '#ff8f62', '#ffcf80'),
+        fade(brush, 280, HORIZON - 20, '#12153f', '#1e2058', '#372a72', '#6b3782', '#c4527c', '#ff8f62', '#ffcf80'),
       );
-      for (let star = 0; star < 260; star++) {
-        const y = random() * 450;
-        disc(brush, random() * WIDTH, y, between(random, 0.4, 1.1), `rgb(255 245 230 / ${0.9 - y / 600})`);
+      for (let star = 0; star < 420; star++) {
+        const y = between(random, 60, 510);
+        disc(brush, random() * WIDTH, y, between(random, 0.4, 0.9), `rgb(255 245 230 / ${1.25 - y / 480})`);
       }
       brush.fillStyle = '#f5dfb8';
-      brush.fill(new Path2D('M1270 300a22 22 0 1 0 24 30 19 19 0 0 1-24-30'));
+      brush.fill(new Path2D('M1140 452a12 12 0 1 0 13 16 10.4 10.4 0 0 1-13-16'));
       clouds(brush, random);
       treeline(brush, random, HORIZON - 44, '#8a4272');
       treeline(brush, random, HORIZON - 20, '#432a58');

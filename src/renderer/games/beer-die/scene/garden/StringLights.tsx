@@ -7,18 +7,18 @@ import type { Point } from '../../../../scene/shot';
 import { card, sign, tint } from '../signs';
 import { Block, TO_CAMERA } from './parts';
 
-const CORNER: Point = [-6, 3.7, -4.8];
-const MIDDLE: Point = [-1.2, 3.6, -4.85];
-const RIGHT: Point = [3.6, 3.9, -4.8];
+const CORNER: Point = [-6, 4.7, -4.8];
+const MIDDLE: Point = [-0.3, 4.7, -4.85];
+const RIGHT: Point = [4.4, 4.2, -4.8];
 const EAVE: Point = [-6.1, 3.9, -1.7];
 
 const STRINGS: [from: Point, to: Point][] = [
-  [EAVE, CORNER],
   [CORNER, MIDDLE],
   [MIDDLE, RIGHT],
-  [[-6.1, 4, 3.6], MIDDLE],
+  [[-6.05, 3.4, 4], EAVE],
+  [EAVE, CORNER],
   [MIDDLE, [4.4, 4.9, 1]],
-  [EAVE, [-1, 5.6, 4.6]],
+  [EAVE, [-0.4, 5, 4.2]],
 ];
 const BULB_SPACING = 0.55;
 

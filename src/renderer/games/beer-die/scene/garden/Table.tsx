@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { BoxGeometry, MeshLambertMaterial } from 'three';
+import { BoxGeometry } from 'three';
 import { CUP_SPOTS, TABLE } from '@shared/physics/toss/pitch';
 import { between, seeded } from '@shared/random';
 import { keep } from '../../../../scene/keep';
 import { disc, hoop, letter, paint, placed, type Brush } from '../../../../scene/paint';
 import { Solid } from '../../../../scene/Scenery';
 import { tile } from '../../../../scene/shapes';
-import { Block, rectangle, Shade } from './parts';
+import { Block, matte, painted, rectangle, Shade } from './parts';
 
 const { width: WIDTH, length: LENGTH, thickness: THICKNESS } = TABLE;
 const PIXELS_A_METRE = 440;
-const NAVY = '#24407c';
+const NAVY = '#27478c';
 const CREAM = '#ecdcb4';
 const SIDES = [-1, 1];
 
@@ -49,23 +49,22 @@ function paintwork(brush: Brush): void {
   disc(brush, 0, 0, 0.2, CREAM);
   disc(brush, 0, 0, 0.18, '#d98a2b');
   for (const pip of [-1, 0, 1]) disc(brush, pip * 0.08, -pip * 0.08, 0.034, NAVY);
-  for (const end of SIDES) letter(brush, end < 0 ? 'PLUNK' : 'DIE UP', 0, end * 0.42, 0.17, '#ecdcb455');
+  for (const turn of [0, Math.PI])
+    placed(brush, 0, 0, turn, 1, () => letter(brush, 'PLUNK', 0, -0.38, 0.16, '#7f9ad0'));
 }
 
-const top = keep(
-  () =>
-    new MeshLambertMaterial({
-      map: paint(WIDTH * PIXELS_A_METRE, LENGTH * PIXELS_A_METRE, (brush) =>
-        placed(brush, (WIDTH * PIXELS_A_METRE) / 2, (LENGTH * PIXELS_A_METRE) / 2, 0, PIXELS_A_METRE, () => {
-          paintwork(brush);
-          grain(brush);
-        }),
-      ),
-    }),
+const top = keep(() =>
+  painted(
+    paint(WIDTH * PIXELS_A_METRE, LENGTH * PIXELS_A_METRE, (brush) =>
+      placed(brush, (WIDTH * PIXELS_A_METRE) / 2, (LENGTH * PIXELS_A_METRE) / 2, 0, PIXELS_A_METRE, () => {
+        paintwork(brush);
+        grain(brush);
+      }),
+    ),
+  ),
 );
 
 const sheet = keep(() => new BoxGeometry(WIDTH, THICKNESS, LENGTH));
-const edge = keep(() => new MeshLambertMaterial({ color: '#e8bc80', emissive: '#5a3a18' }));
 
 function Trestle({ z, height }: { z: number; height: number }): ReactNode {
   return (
@@ -94,7 +93,7 @@ export function Table({ height }: { height: number }): ReactNode {
       <Shade width={2.6} length={4.2} />
       <Shade width={1.9} length={3.3} />
       <group position-y={height - THICKNESS / 2 - 0.002}>
-        <Solid geometry={sheet()} material={edge()} />
+        <Solid geometry={sheet()} material={matte('#ffd9a0')} />
       </group>
       <mesh geometry={tile()} material={top()} position-y={height} scale={[WIDTH, 1, LENGTH]} />
       {SIDES.map((end) => (

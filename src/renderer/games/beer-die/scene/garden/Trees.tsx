@@ -3,7 +3,7 @@ import { between, seeded } from '@shared/random';
 import { keep } from '../../../../scene/keep';
 import { disc, paint, TURN } from '../../../../scene/paint';
 import { sign } from '../signs';
-import { Flat, oval } from './parts';
+import { Flat, oval, TO_CAMERA } from './parts';
 
 const tree = keep((seed: number) =>
   sign(
@@ -48,15 +48,15 @@ const shrub = keep((petals: string) =>
 // The sky behind the arc is left clear.
 const TREES = [
   { x: 2.4, z: -7, size: 6.4 },
-  { x: 6, z: -6.2, size: 7 },
+  { x: 6.5, z: -7.4, size: 7 },
   { x: -8.6, z: -4.4, size: 6.6 },
 ];
 const SHRUBS = [
   { x: -5.4, z: -4.4, size: 2, petals: '#b86ca8' },
   { x: -5.6, z: -2.4, size: 1.5, petals: '#d9a860' },
-  { x: -1.9, z: -4.7, size: 1.3, petals: '#d9a860' },
-  { x: 1.3, z: -4.5, size: 1.7, petals: '#b86ca8' },
-  { x: 2.8, z: -4.4, size: 1.3, petals: '#d9a860' },
+  { x: -3.4, z: -4.95, size: 1.3, petals: '#d9a860' },
+  { x: 0.7, z: -4.95, size: 1.7, petals: '#b86ca8' },
+  { x: 2.2, z: -4.95, size: 1.3, petals: '#d9a860' },
   { x: -5.5, z: 2.7, size: 1.4, petals: '#b86ca8' },
 ];
 
@@ -67,7 +67,15 @@ export function Trees(): ReactNode {
         <Flat key={x} material={tree(index % 2)} at={[x, 0, z]} width={size} height={size} order={-8} />
       ))}
       {SHRUBS.map(({ x, z, size, petals }) => (
-        <Flat key={x} material={shrub(petals)} at={[x, 0, z]} width={size} height={size * 0.62} order={-5} />
+        <Flat
+          key={x}
+          material={shrub(petals)}
+          at={[x, 0, z]}
+          width={size}
+          height={size * 0.62}
+          turn={x > -4 ? 0 : TO_CAMERA}
+          order={-5}
+        />
       ))}
     </>
   );

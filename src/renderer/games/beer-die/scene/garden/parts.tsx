@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { BoxGeometry, MeshLambertMaterial, type Material } from 'three';
+import { BoxGeometry, MeshLambertMaterial, type Material, type Texture } from 'three';
 import { keep } from '../../../../scene/keep';
 import type { Brush } from '../../../../scene/paint';
 import { tile } from '../../../../scene/shapes';
@@ -7,9 +7,12 @@ import type { Point } from '../../../../scene/shot';
 import { card, shadow } from '../signs';
 
 /** The turn about y that makes something face the toss shot. */
-export const TO_CAMERA = 0.57;
+export const TO_CAMERA = 0.59;
 
-export const matte = keep((color: string) => new MeshLambertMaterial({ color }));
+// Tone mapping would crush the dusk's dark colours to black.
+export const matte = keep((color: string) => new MeshLambertMaterial({ color, toneMapped: false }));
+export const painted = (map: Texture): MeshLambertMaterial => new MeshLambertMaterial({ map, toneMapped: false });
+
 const box = keep(() => new BoxGeometry());
 
 export function Block({ at, size, colour, tilt }: { at: Point; size: Point; colour: string; tilt?: Point }): ReactNode {
