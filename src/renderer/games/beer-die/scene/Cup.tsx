@@ -2,7 +2,7 @@ import { useFrame } from '@react-three/fiber';
 import { useRef, type ReactNode } from 'react';
 import { MathUtils, Object3D, Vector3, type Group } from 'three';
 import { nth } from '@shared/lists';
-import { CUP, depthOf } from '@shared/physics/toss/pitch';
+import { CUP, depthOf, TABLE } from '@shared/physics/toss/pitch';
 import { Flock, type Place } from '../../../scene/Flock';
 import { tile } from '../../../scene/shapes';
 import { amber, beer, droplet, foam, head, lining, puddle, rim, skin, wall } from './cupware';
@@ -10,7 +10,7 @@ import { poseCup, touchesBy, type Showing } from './legs';
 import { shadow, tint } from './signs';
 import { face, floorUnder, lay, ORDER } from './view';
 
-const DROPS = 22;
+const DROPS = 30;
 const SPLASH_SECONDS = 0.6;
 const SPILL_SECONDS = 0.4;
 /** The golden angle, which spreads any number of drops evenly. */
@@ -47,7 +47,7 @@ export function Cup({ cup, colour, ...showing }: Showing & { cup: number; colour
     if (age === undefined || age > SPLASH_SECONDS || millimetres === 0) return undefined;
     const mouth = along(1);
     return (mesh, drop, camera) => {
-      const out = (0.25 + (drop % 4) * 0.16) * age + 0.02;
+      const out = (0.35 + (drop % 4) * 0.28) * age + 0.02;
       const up = (1.7 + (drop % 5) * 0.3) * age - 4.9 * age ** 2;
       const at = new Vector3(out * Math.cos(drop * SCATTER), up, out * Math.sin(drop * SCATTER)).add(mouth);
       mesh.material = tint(drop % 3 ? '#ffb81f' : '#fff0cc', 1);
@@ -61,7 +61,12 @@ export function Cup({ cup, colour, ...showing }: Showing & { cup: number; colour
     const spread = MathUtils.smoothstep(age, 0, SPILL_SECONDS);
     return (mesh, pool) => {
       const at = along(1 + pool * 0.4 * spread);
-      return lay(mesh, at, floorUnder(at, pitch), spread * (0.2 - pool * 0.06));
+      const floor = floorUnder(at, pitch);
+      const width = spread * (0.26 - pool * 0.07);
+      // A puddle on the table stops at its edge.
+      const room = new Vector3(TABLE.width - width, Infinity, TABLE.length - width).divideScalar(2);
+      if (floor > 0) at.clamp(room.clone().negate(), room);
+      return lay(mesh, at, floor, width);
     };
   };
 

@@ -7,7 +7,7 @@ import { keep } from '../../../scene/keep';
 import { glow } from '../../../scene/paint';
 import { tile } from '../../../scene/shapes';
 import { sight, TOO_CLOSE } from './shots';
-import { card, CHALK, footprint, haze, INK, rod, tint } from './signs';
+import { card, CHALK, footprint, INK, rod, sign, tint } from './signs';
 import { face, floorUnder, lay, ORDER, span, type View } from './view';
 
 // Lit by no lamp, so it is the brightest thing wherever it flies. Transparent only to take its turn among the signs.
@@ -20,6 +20,11 @@ const ivory = keep(
     }),
 );
 const outline = keep(() => new MeshBasicMaterial({ color: INK, side: BackSide, transparent: true, depthWrite: false }));
+
+// It shines through the table, so a die that has fallen behind it is not lost.
+const halo = keep(() =>
+  Object.assign(sign(glow(`${CHALK}e0`, `${CHALK}58`, `${CHALK}18`, `${CHALK}00`)), { depthTest: false }),
+);
 
 /** The die, with a halo, and a plumb line to a mark straight below it. */
 export function FlyingDie({ view, pose }: { view: View; pose: (body: Object3D) => void }): ReactNode {
@@ -44,7 +49,7 @@ export function FlyingDie({ view, pose }: { view: View; pose: (body: Object3D) =
       </group>
       <Flock
         geometry={card()}
-        material={haze(CHALK)}
+        material={halo()}
         order={ORDER.halo}
         arrange={() => (mesh, _, camera) => face(mesh, camera, view, at(), 96)}
       />

@@ -6,7 +6,7 @@ import { dieAt, poseDie, touchesBy, type Showing } from './legs';
 import { card, rod, spark, tint } from './signs';
 import { face, ORDER, span } from './view';
 
-const TRAIL = { links: 12, seconds: 0.2, pixels: 16 };
+const TRAIL = { links: 12, seconds: 0.2, pixels: 13 };
 const FLASH_SECONDS = 0.16;
 
 /** The die in flight, its trail, and a flash where it strikes a cup. */
@@ -31,7 +31,7 @@ export function Throw(showing: Showing): ReactNode {
   return (
     <>
       <FlyingDie view={view} pose={(body) => poseDie(body, showing, time())} />
-      <Flock count={TRAIL.links} geometry={rod()} material={tint('#ffeeb8', 0.6)} order={ORDER.trail} arrange={trail} />
+      <Flock count={TRAIL.links} geometry={rod()} material={tint('#ffdf8e', 1)} order={ORDER.trail} arrange={trail} />
       <Flock geometry={card()} material={spark()} order={ORDER.halo} arrange={flash} />
     </>
   );

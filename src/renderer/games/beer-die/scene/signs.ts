@@ -8,7 +8,7 @@ export const GOLD = '#ffd94d';
 export const ALARM = '#ff4d5e';
 
 export const card = keep(() => new PlaneGeometry());
-export const rod = keep(() => new CylinderGeometry(0.5, 0.5, 1, 6, 1, true));
+export const rod = keep(() => new CylinderGeometry(0.5, 0.5, 1, 6));
 
 /** Signs give their own light, and hide nothing but by their order. */
 export const sign = (map: Texture): MeshBasicMaterial =>

@@ -29,9 +29,10 @@ function clouds(brush: Brush, random: Random): void {
 }
 
 function treeline(brush: Brush, random: Random, top: number, colour: string): void {
-  rectangle(brush, 0, top + 22, WIDTH, HEIGHT, colour);
   for (let x = 0; x < WIDTH; x += between(random, 1, 5)) {
-    disc(brush, x, top + 14 + 7 * Math.sin(x / 47 + top) + between(random, -5, 5), between(random, 5, 11), colour);
+    const crown = top + 14 + 7 * Math.sin(x / 47 + top) + between(random, -5, 5);
+    disc(brush, x, crown, between(random, 5, 11), colour);
+    rectangle(brush, x - 4, crown, 8, HEIGHT, colour);
   }
 }
 
