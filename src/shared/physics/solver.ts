@@ -25,7 +25,7 @@ export class DiceSolver<Die extends Solid, Name> extends Solver {
   override solve(dt: number): number {
     // The world would add gravity after the contacts, too late for them to hold the dice up.
     for (const die of this.#dice) {
-      if (!die.asleep) die.velocity.addScaledVector(dt, die.force, die.velocity);
+      if (!die.asleep) die.velocity.addScaledVector(dt * die.invMass, die.force, die.velocity);
       die.force.setZero();
     }
 

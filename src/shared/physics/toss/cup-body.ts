@@ -23,9 +23,6 @@ const { SLEEPING } = Body;
 /** Kilograms a cubic metre. */
 const BEER = 1000;
 
-/** In metres. Drink that is shallower than this runs to the low side of a rocking cup, so only part of it steadies it. */
-const SLOSHES_BELOW = 0.07;
-
 /** The cosine of a lean that no cup comes back from. */
 const TIPPED = 0.4;
 
@@ -60,7 +57,7 @@ export class CupBody extends Body implements Solid {
   ) {
     const stuff = CUP_STUFFS[pitch.cups];
     const depth = depthOf(nth(pitch.levels, spot));
-    const drink = drinkMass(depth) * Math.min(1, depth / SLOSHES_BELOW);
+    const drink = drinkMass(depth);
     const mass = stuff.mass + drink;
     super({ mass: mass / DIE_MASS, linearDamping: 0, angularDamping: 0, collisionFilterMask: 0 });
     this.stuff = stuff;

@@ -13,7 +13,7 @@ const FEET = range(4).map((foot) => ({ down: Math.cos((foot * Math.PI) / 2), acr
 const LEVELS = range(5).map((level) => FOOT.height + (level / 4) * (RIM.height - FOOT.height));
 
 /** A point further below the table's top than this has gone over the edge. */
-const OVER_THE_EDGE = 0.4;
+const OVER_THE_EDGE = 0.6;
 
 const down = new Vec3();
 const across = new Vec3();

@@ -2,7 +2,7 @@ import { Film } from './film';
 import type { Flight, Launch } from './flight';
 import { Motion } from './motion';
 import type { Pitch } from './pitch';
-import { edges } from './units';
+import { Rest } from './rest';
 import { Watcher } from './watcher';
 import { setUp, type Moment, type Yard } from './yard';
 
@@ -13,9 +13,6 @@ const MOST_FRAMES = Math.round(8 / INTERVAL);
 
 /** How long a die is followed on the grass: enough for one small bounce. */
 const ON_THE_GRASS = 0.35;
-
-/** A die that has been slower than this for this long is at rest. One balanced on an edge falls off it sooner. */
-const REST = { speed: edges(0.012), spin: 1.2, seconds: 0.08 };
 
 /** How long a die that has come to its end waits for a cup to stand or fall. */
 const FOR_A_CUP = 1;
@@ -32,13 +29,12 @@ function endOf({ die, table }: Yard, { holder, grounded }: Watcher): Flight['end
  */
 export function fly(pitch: Pitch, launch: Launch, after?: Moment): Flight {
   const yard = setUp(pitch, launch, after);
-  const { die, cups } = yard;
   const motion = new Motion(yard);
   const watcher = new Watcher(yard);
+  const rest = new Rest(yard.die);
   const film = new Film(yard, MOST_FRAMES);
 
   let frames = 0;
-  let lastMoved = 0;
   while (frames < MOST_FRAMES) {
     const time = ++frames * INTERVAL;
     for (let left = INTERVAL; left > 0;) {
@@ -47,9 +43,9 @@ export function fly(pitch: Pitch, launch: Launch, after?: Moment): Flight {
     }
     film.addFrame();
 
-    if (die.velocity.length() > REST.speed || die.angularVelocity.length() > REST.spin) lastMoved = time;
-    const done = watcher.grounded === undefined ? lastMoved + REST.seconds : watcher.grounded + ON_THE_GRASS;
-    if (time >= done + FOR_A_CUP || (time >= done && cups.every((cup) => cup.asleep))) break;
+    rest.watch(time);
+    const done = watcher.grounded === undefined ? rest.from : watcher.grounded + ON_THE_GRASS;
+    if (time >= done + FOR_A_CUP || (time >= done && yard.cups.every((cup) => cup.asleep))) break;
   }
 
   return {

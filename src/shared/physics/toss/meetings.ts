@@ -17,7 +17,7 @@ const HARD_HIT = edges(0.7);
 const SOFT_HIT = edges(0.2);
 
 /** A sleeping cup stands firm against a hit that could not give it this speed. */
-const NUDGE = edges(0.01);
+const NUDGE = edges(0.05);
 
 /** How far a die's core extends towards something that it meets with a face, and with a corner. */
 const EXTENT = { flat: 0.5 - ROUNDING, corner: (0.5 - ROUNDING) * Math.sqrt(3) };

@@ -17,13 +17,13 @@ const STRIDE = 0.06;
 const RANGE = 2 * STRIDE;
 
 /** The furthest that a cup moves in a step when the die is not near. */
-const CUP_STRIDE = 0.2;
+const CUP_STRIDE = 0.4;
 
 /** The share of its speed that the drink takes from a die in each edge that it goes, and in each second. */
 const DRAG = { perEdge: 0.3, perSecond: 8 };
 
 /** The share of its spin that a body loses in a second of rolling. Without it a die would spin on like a top. */
-const ROLLING = { die: 7, leaning: 2, wobbling: 25, spilt: 9 };
+const ROLLING = { die: 7, leaning: 2, wobbling: 25, spilt: 14 };
 
 /** Radians a second. Two poses of a faster die would not tell which way it turned between them. */
 const FASTEST_SPIN = 400;
@@ -59,7 +59,7 @@ export class Motion {
     const ofDie = new DieContacts(yard, meetings);
     const find = (): readonly Contact<Part>[] => {
       meetings.found = [];
-      ofDie.find(RANGE);
+      if (this.#room <= STRIDE) ofDie.find(RANGE);
       for (const cup of yard.cups) if (!cup.asleep) findFooting(cup, yard.table, CUP_STRIDE, meetings);
       return meetings.found;
     };
@@ -92,22 +92,27 @@ export class Motion {
 
     if (inDrink) slow(die, 1 / (1 + dt * (DRAG.perEdge * die.velocity.length() + DRAG.perSecond)));
     if (clear && cupsAsleep) this.#coast(dt);
-    else this.#step(dt);
+    else this.#step(dt, clear);
     this.#room = clear && cupsAsleep ? room - speed * dt : 0;
     return dt;
   }
 
   #coast(dt: number): void {
-    const { position, velocity, quaternion, angularVelocity } = this.#yard.die;
+    const { position, velocity, quaternion } = this.#yard.die;
     position.addScaledVector(dt, velocity, position);
     position.y -= (FALL * dt * dt) / 2;
     velocity.y -= FALL * dt;
-    const spin = axis.copy(angularVelocity).normalize();
-    turn.setFromAxisAngle(axis, spin * dt).mult(quaternion, quaternion);
+    this.#turn(quaternion, dt);
     this.contacts = NONE;
   }
 
-  #step(dt: number): void {
+  #turn(from: Quaternion, dt: number): void {
+    const { quaternion, angularVelocity } = this.#yard.die;
+    const spin = axis.copy(angularVelocity).normalize();
+    turn.setFromAxisAngle(axis, spin * dt).mult(from, quaternion);
+  }
+
+  #step(dt: number, clear: boolean): void {
     const { die, cups } = this.#yard;
     die.updateCorners();
     // Most cups are never hit, and every body in the world slows its step.
@@ -116,6 +121,8 @@ export class Motion {
         this.#world.addBody(cup);
     this.#ledger.open();
     this.#world.step(dt);
+    // The world's own turn is right only for the small angles of steps near something.
+    if (clear) this.#turn(die.previousQuaternion, dt);
     this.contacts = this.#solver.contacts;
     this.#ledger.balance(this.contacts);
 

@@ -15,6 +15,6 @@ export const GRASS: Stuff = { friction: 0.7, bounce: { flat: 0.22, corner: 0.16 
 
 /** With the mass of an empty cup in kilograms. */
 export const CUP_STUFFS = {
-  plastic: { friction: 0.2, bounce: { flat: 0.5, corner: 0.35 }, leverage: 0.2, mass: 0.012 },
-  glass: { friction: 0.12, bounce: { flat: 0.64, corner: 0.48 }, leverage: 0.2, mass: 0.16 },
+  plastic: { friction: 0.2, bounce: { flat: 0.5, corner: 0.35 }, leverage: 0.2, mass: 0.014 },
+  glass: { friction: 0.12, bounce: { flat: 0.64, corner: 0.48 }, leverage: 0.2, mass: 0.4 },
 } satisfies Record<string, Stuff & { mass: number }>;
