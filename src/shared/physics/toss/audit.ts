@@ -79,14 +79,18 @@ function headAt(flight: Flight, time: number): number | undefined {
   return positionAt(flight, time).y + (speed ** 2 + (DIE_EDGE * spin) ** 2 / 6) / (2 * GRAVITY);
 }
 
-/** The most energy that the die gains from any free fall to a later one, as the metres that it would lift it. */
+/**
+ * The most energy that the die gains from any free fall to a later one, as the metres that it would lift it. A moving
+ * cup may give back what the die gave it, so from then on the die is held to what it had before it moved one.
+ */
 export function heightGained(flight: Flight): number {
   let least = Infinity;
   let gained = 0;
+  const cupMoved = flight.touches.find((touch) => 'cup' in touch && flight.cups[touch.cup])?.time ?? Infinity;
   for (const time of timesOf(flight, 1).slice(1, -1)) {
     const head = headAt(flight, time);
     if (head === undefined) continue;
-    least = Math.min(least, head);
+    if (time < cupMoved || least === Infinity) least = Math.min(least, head);
     gained = Math.max(gained, head - least);
   }
   return gained;

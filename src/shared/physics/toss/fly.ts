@@ -32,6 +32,7 @@ export function fly(pitch: Pitch, launch: Launch, after?: Moment): Flight {
   const motion = new Motion(yard);
   const watcher = new Watcher(yard);
   const rest = new Rest(yard.die);
+  const cups = yard.cups.map((cup) => ({ cup, rest: new Rest(cup) }));
   const film = new Film(yard, MOST_FRAMES);
 
   let frames = 0;
@@ -44,8 +45,10 @@ export function fly(pitch: Pitch, launch: Launch, after?: Moment): Flight {
     film.addFrame();
 
     rest.watch(time);
+    for (const each of cups) if (!each.cup.asleep) each.rest.watch(time);
     const done = watcher.grounded === undefined ? rest.from : watcher.grounded + ON_THE_GRASS;
-    if (time >= done + FOR_A_CUP || (time >= done && yard.cups.every((cup) => cup.asleep))) break;
+    if (time < done) continue;
+    if (time >= done + FOR_A_CUP || cups.every((each) => each.cup.asleep || time >= each.rest.from)) break;
   }
 
   return {

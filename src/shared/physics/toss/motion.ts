@@ -29,7 +29,7 @@ const ROLLING = { die: 7, leaning: 2, wobbling: 25, spilt: 14 };
 const FASTEST_SPIN = 400;
 
 /** The cosines of the leans within which a cup only wobbles, and within which it stands. */
-const UPRIGHT = { nearly: 0.995, quite: 0.9999 };
+const UPRIGHT = { nearly: 0.97, quite: 0.9999 };
 
 /** A cup whose every point has been slower than this for this long goes back to sleep. */
 const CALM = { pace: 1.5, seconds: 0.06 };
