@@ -23,12 +23,12 @@ export interface Reflexes {
 /** `aim` and `arc` are standard errors in metres. */
 const SKILLS: Record<Level, Reflexes & { aim: number; arc: number }> = {
   easy: { aim: 0.24, arc: 0.35, reaction: 0.42, place: 0.125, timing: 0.17 },
-  medium: { aim: 0.14, arc: 0.15, reaction: 0.32, place: 0.092, timing: 0.12 },
+  medium: { aim: 0.13, arc: 0.15, reaction: 0.32, place: 0.092, timing: 0.12 },
   hard: { aim: 0.09, arc: 0.1, reaction: 0.22, place: 0.055, timing: 0.07 },
 };
 
 /** The share of throws that go for a cup. The rest go deep between the cups, for a point. */
-const AT_A_CUP = 0.5;
+const AT_A_CUP = 0.65;
 
 /** How often a bot goes for a die that is its bot partner's. */
 const POACHING = 0.06;

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import type { Face } from '../../../engine/game';
 import type { Play } from '../../../match/messages';
 import { positionAt } from '../../../physics/toss/poses';
-import { seeded } from '../../../random';
+import { between, pick, seeded } from '../../../random';
 import { FULL_CUP } from '../seated/cups';
 import type { SeatedState, Throw } from '../seated/types';
 import type { Toss } from '../standing/types';
-import { partnerOf, teamOf } from '../teams';
+import { partnerOf, PLAYERS, teamOf } from '../teams';
 import { aimAt, launchOf, POWER_MARKS, startAim } from './aim';
 import { bouncesOf, firstMoment, landingOf } from './facts';
 import { CATCH_WINDOW } from './grip';
@@ -207,6 +207,23 @@ describe.each([seatedState(), standingState()])('the controls, game %#', (state)
     expect(landing(POWER_MARKS.far + 0.05).z).toBeLessThan(0);
     expect(beyondEdge(landing(POWER_MARKS.end - 0.05))).toBeLessThan(0);
     expect(beyondEdge(landing(POWER_MARKS.end + 0.05))).toBeGreaterThan(0);
+  });
+
+  test('any aim and any flailing end in an action that the referee accepts', () => {
+    const flail: Defence = (rally, chance, random) => ({
+      player: pick(random, PLAYERS),
+      time: Math.max(rally.from, chance.time + between(random, -0.12, 0.05)),
+      hand: scatter(random, chance.at, HAND_RADIUS),
+    });
+    const results = new Set<string>();
+    for (let each = 0; each < 300; each++) {
+      const random = seeded('wild', each);
+      const aim = { across: between(random, -1, 1), arc: random(), power: random() };
+      const { rally } = throwOnce(state, { type: 'toss', by: each % 2, aim }, `wild-${each}`, flail);
+      expect(rally.until).toBeGreaterThanOrEqual(rally.from);
+      for (const { result } of rally.attempts) results.add(result);
+    }
+    expect([...results]).toEqual(expect.arrayContaining(['caught', 'bobbled', 'missed']));
   });
 
   test('a blitz is flatter and faster', () => {

@@ -12,7 +12,7 @@ import { watched } from './pace';
 import { accepted, BOTH_GAMES, hostOf, MEDIUM, playOut, seatedState, standingState, throwOnce } from './testing';
 import type { BeerDie, Defence } from './testing';
 
-const SEED = process.env.PLUNK_SEED ?? 'figures';
+const SEED = process.env.PLUNK_SEED ?? 'held-out';
 const MATCHES = Number(process.env.PLUNK_MATCHES ?? 200);
 
 /** Someone new to the arrow keys, who lets go of each about 0.07 s early or late. */

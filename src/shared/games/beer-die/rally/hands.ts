@@ -15,7 +15,7 @@ export const HAND_RADIUS = 0.12;
 export const HAND_SPEED = 1.5;
 
 /** Watched seconds for which a hand that closed on nothing stays closed. */
-export const CLOSED_FOR = 0.45;
+const CLOSED_FOR = 0.45;
 
 const ABOVE_TABLE = 0.16;
 const HOME = { x: 0.38, z: END + 0.35 };

@@ -13,7 +13,7 @@ import { cupOf, END, sideOf } from './table';
 import type { Attempt, Rally } from './types';
 
 /** Metres a second by which no two releases are alike, so that no aim sinks every time. */
-const TREMOR = 0.025;
+const TREMOR = 0.034;
 
 /** A die let fall: its height above the table, its distance from the end, and its sideways speed. */
 const DROP = { height: 0.3, inset: 0.4, drift: 0.3 };

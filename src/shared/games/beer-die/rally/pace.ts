@@ -10,8 +10,8 @@ interface Slowing {
   after: number;
 }
 
-const BOUNCE: Slowing = { adds: 0.8, before: 0.2, after: 0.3 };
-const CHANCE: Slowing = { adds: 2.8, before: 0.5, after: 0.2 };
+const BOUNCE: Slowing = { adds: 0.7, before: 0.2, after: 0.3 };
+const CHANCE: Slowing = { adds: 2.6, before: 0.5, after: 0.2 };
 
 function added({ adds, before, after }: Slowing, moment: number | undefined, time: number): number {
   if (moment === undefined) return 0;
