@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { judge } from '@shared/engine/referee';
 import { POWER_MARKS } from '@shared/games/beer-die/rally/aim';
-import { SWING_MS } from '../src/renderer/games/beer-die/aiming';
 import { expect, test } from './support';
+import { playOn, toss } from './support/beer-die';
 import { plugInGamepads } from './support/gamepad';
 import { button, ready, result, stopClock, TOP } from './support/playing';
 
@@ -25,24 +25,12 @@ async function start(page: Page, game: BeerDie, how = 'Start') {
   await button(page, how).click();
 }
 
-async function toss(page: Page, key: string, power = POWER_MARKS.cups) {
-  await page.keyboard.down(key);
-  await page.clock.fastForward(Math.round(power * SWING_MS));
-  await page.keyboard.up(key);
-}
-
-/** Does what the screen asks of a person with the catching aid, or else lets a moment pass. */
-async function playOn(page: Page) {
-  const prompt = await page.evaluate(() => document.querySelector('[aria-label=Turn] p')?.textContent ?? '');
-  if (prompt.includes('Hold')) await toss(page, 'Space');
-  else if (/now!|High|Spit|Do it/.test(prompt)) await page.keyboard.press('Space');
-  await page.clock.fastForward(60);
-}
-
 for (const game of Object.keys(TITLES) as BeerDie[]) {
   test(`${game}: a person tosses and catches through a whole match`, async ({ launch }) => {
     test.slow();
-    const plunk = await launch({ settings: settings(game, ANN_AND_BOTS, { target: 3 }) });
+    const plunk = await launch({
+      settings: settings(game, ANN_AND_BOTS, { target: game === 'beer-die-seated' ? 3 : 6 }),
+    });
     const { page } = plunk;
     await plunk.resize(1280, 720);
     await start(page, game);

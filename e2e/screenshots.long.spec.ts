@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support';
-import { button, press } from './support/playing';
+import { playOn } from './support/beer-die';
+import { button, press, ready, stopClock } from './support/playing';
 
 // The pictures in the README. They replace the committed ones only with PLUNK_SCREENSHOTS=docs/screenshots.
 const players = ['Ann', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));
@@ -26,4 +27,20 @@ test('Bembel, with a choice to make', async ({ launch }) => {
   for (let presses = 0; presses < 150 || !(await choosing.isVisible()); presses++) await press(page, 'Space');
   await shoot(page, 'bembel');
   await expect(choosing).toBeVisible();
+});
+
+test('Beer Die, taking aim', async ({ launch }) => {
+  const game = 'beer-die-standing';
+  const seats = players.map((seat, player) => ({ ...seat, meta: player === 0 ? { aid: true } : { bot: 'medium' } }));
+  const { page } = await launch({ seed: 3, settings: { speed: 'top', setups: { [game]: { game, players: seats } } } });
+  await button(page, /^Standing/).click();
+  await button(page, 'Start').click();
+  await ready(page);
+  await stopClock(page);
+  const aiming = page.getByText('Hold');
+  while (!(await aiming.isVisible()) || (await page.locator('.score').allInnerTexts()).includes('0'))
+    await playOn(page);
+  await page.clock.resume();
+  await shoot(page, 'beer-die');
+  await expect(aiming).toBeVisible();
 });

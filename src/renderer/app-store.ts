@@ -30,7 +30,7 @@ export const useApp = create<AppState>(() => ({
 }));
 
 export function openPage(page: Page): void {
-  useApp.setState(({ pages }) => ({ pages: [...pages, page] }));
+  useApp.setState(({ pages }) => ({ pages: [...pages, page], ...(page.name === 'setup' && { place: page.game }) }));
 }
 
 export function closePage(): void {

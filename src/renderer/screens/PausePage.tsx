@@ -2,9 +2,10 @@ import { membersOf } from '@shared/games/beer-die/teams';
 import type { ReactNode } from 'react';
 import { closePage, openPage, useApp } from '../app-store';
 import { screensOf } from '../games';
+import { leaveSeats, useControllers } from '../input/seating';
 import { leaveMatch, redo, undo } from '../match/client';
 import { useMatch } from '../match/store';
-import { namesOf } from '../match/words';
+import { namesOf, peopleKey } from '../match/words';
 import { Page } from '../ui/Page';
 import { SpeedChoice } from './SettingsPage';
 
@@ -17,6 +18,7 @@ const thenBack = (act: () => void) => (): void => {
 export function PausePage(): ReactNode {
   const match = useMatch();
   const demo = useApp((app) => app.demo);
+  const held = useControllers(match ? peopleKey(match.view.setup) : '');
   if (!match) return null;
   const { canUndo, canRedo, setup, practice } = match.view;
   const extras = screensOf(setup.game).extras?.(match) ?? [];
@@ -37,6 +39,7 @@ export function PausePage(): ReactNode {
             How to play
           </button>
           <button onClick={() => openPage({ name: 'settings' })}>Settings</button>
+          {held.size > 0 && <button onClick={thenBack(leaveSeats)}>Change controllers</button>}
           <button onClick={leaveMatch}>{demo || practice ? 'Leave' : 'Save and leave'}</button>
         </div>
         {extras.length > 0 && (

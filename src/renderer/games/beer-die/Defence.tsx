@@ -1,5 +1,6 @@
 import type { Player } from '@shared/engine/game';
-import { handPlane, keepInReach } from '@shared/games/beer-die/rally/hands';
+import { handPlane, keepInReach, nearestTo } from '@shared/games/beer-die/rally/hands';
+import { watched } from '@shared/games/beer-die/rally/pace';
 import type { Chance, Rally } from '@shared/games/beer-die/rally/types';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { sticks } from '../../input/controllers';
@@ -8,15 +9,15 @@ import { usePresses, type Press } from '../../input/presses';
 import { interject } from '../../match/client';
 import { timeShown } from './beats';
 import { handOf, hasAid, movedHands, pushHand } from './hands';
-import { pressedBy, type BeerDieMatch } from './match';
+import { peopleFor, pressedBy, type BeerDieMatch } from './match';
 import { OwnKeys } from './OwnKeys';
 import { spotUnder } from './scene/shots';
 
 const STEER_MS = 8;
 const VERBS: Record<Chance['kind'], string> = { catch: 'Catch', kick: 'Kick', block: 'Block' };
 
-/** "Now!" shows from this share of the way from a chance's opening to its moment. */
-const NOW_FROM = 0.85;
+/** "Now!" shows this many watched seconds before the best moment, to leave time for the press. */
+const NOW_LEAD = 0.12;
 
 interface DefenceProps {
   match: BeerDieMatch;
@@ -29,12 +30,14 @@ interface DefenceProps {
 /** Move a hand, and close it in time. */
 export function Defence({ match, rally, chance, defender }: DefenceProps): ReactNode {
   const { view } = match;
+  const people = peopleFor(view, rally, chance);
   const [now, setNow] = useState(false);
 
   const steer = useEffectEvent((seconds: number) => {
-    setNow(timeShown(match) >= chance.opens + NOW_FROM * (chance.time - chance.opens));
+    const early = watched(rally, chance.time) - watched(rally, timeShown(match));
+    setNow(early <= NOW_LEAD && nearestTo(rally.near, chance) === defender);
     for (const [controller, stick] of sticks) {
-      const player = stick.x || stick.y ? pressedBy(view, controller, chance.players) : undefined;
+      const player = stick.x || stick.y ? pressedBy(view, controller, people) : undefined;
       if (player !== undefined) pushHand(rally, player, stick, seconds);
     }
   });
@@ -50,7 +53,7 @@ export function Defence({ match, rally, chance, defender }: DefenceProps): React
 
   function hear({ command, controller }: Press): boolean {
     if (command !== 'confirm') return false;
-    const player = pressedBy(view, controller, chance.players);
+    const player = pressedBy(view, controller, people);
     if (player === undefined) return true;
     const time = timeShown(match);
     interject({ type: 'reach', player, leg: rally.legs.length - 1, time, hand: handOf(view, rally, player, time) });
@@ -59,7 +62,7 @@ export function Defence({ match, rally, chance, defender }: DefenceProps): React
 
   usePresses(hear);
   useMouseOnTable(hear, ({ clientX, clientY }) => {
-    const player = pressedBy(view, 'mouse', chance.players);
+    const player = pressedBy(view, 'mouse', people);
     if (player === undefined) return;
     movedHands.set(
       player,

@@ -1,5 +1,5 @@
 import type { Player } from '@shared/engine/game';
-import { membersOf, teamOf, TEAMS, type Team } from '@shared/games/beer-die/teams';
+import { teamOf, TEAMS, type Team } from '@shared/games/beer-die/teams';
 import type { Play } from '@shared/match/messages';
 import { useEffect, type ReactNode } from 'react';
 import { openPage } from '../../app-store';
@@ -12,7 +12,7 @@ import './beer-die.css';
 import { Coach } from './Coach';
 import { Defence } from './Defence';
 import { movedHands } from './hands';
-import { isSolo, type BeerDieMatch } from './match';
+import { isSolo, peopleFor, type BeerDieMatch } from './match';
 import { EitherPrompt, SpitPrompt } from './Prompts';
 import { TEAM_COLOURS } from './scene/teams';
 import { TeamCard } from './TeamCard';
@@ -34,7 +34,7 @@ function acting(match: BeerDieMatch, steppedUp: Player | undefined): { players: 
   const rally = view.show;
   if (beat && rally) {
     const chance = beat.realTime ? rally.chances.at(-1) : undefined;
-    const players = peopleIn(view.setup).filter((player) => chance?.players.includes(player));
+    const players = chance ? peopleFor(view, rally, chance) : [];
     const [defender] = players;
     if (!chance || defender === undefined) return { players: [rally.by] };
     return {
@@ -43,7 +43,13 @@ function acting(match: BeerDieMatch, steppedUp: Player | undefined): { players: 
     };
   }
   const player = steppedUp ?? view.turn?.player ?? undefined;
-  if (player === undefined) return { players: membersOf(0), prompt: <EitherPrompt view={view} answers={GUESSES} /> };
+  if (player === undefined)
+    return {
+      players: peopleIn(view.setup)
+        .filter((each) => teamOf(each) === 0)
+        .slice(0, 1),
+      prompt: <EitherPrompt view={view} answers={GUESSES} />,
+    };
   if (!ready) return { players: [player] };
   const prompts: Record<string, ReactNode> = {
     spit: <SpitPrompt view={view} player={player} />,

@@ -2,7 +2,7 @@ import { useFrame } from '@react-three/fiber';
 import { barOf, launchOf } from '@shared/games/beer-die/rally/aim';
 import { landingOf } from '@shared/games/beer-die/rally/facts';
 import { HAND_RADIUS, handPlane } from '@shared/games/beer-die/rally/hands';
-import { pitchOf } from '@shared/games/beer-die/rally/table';
+import { pitchOf, type BeerDieState } from '@shared/games/beer-die/rally/table';
 import type { Rally } from '@shared/games/beer-die/rally/types';
 import { teamOf } from '@shared/games/beer-die/teams';
 import { nth } from '@shared/lists';
@@ -11,7 +11,7 @@ import { useState, type ReactNode } from 'react';
 import { aimNow, useAiming } from './aiming';
 import { timeShown } from './beats';
 import { handsAt } from './hands';
-import type { BeerDieMatch, BeerDieState } from './match';
+import type { BeerDieMatch } from './match';
 import { inCatchShot } from './scene/shots';
 import { Yard, type YardProps } from './scene/Yard';
 import { talliesOf } from './TeamCard';
@@ -39,7 +39,7 @@ function rallyProps(match: BeerDieMatch, rally: Rally, { shot, leg }: Framing): 
     legs: rally.legs,
     chance: beat?.realTime ? rally.chances[leg] : undefined,
     hands: () => handsAt(view, rally, timeShown(match)),
-    review: beat?.motion?.replay ? { landing: landingOf(rally), bounds: 'cups' in view.state } : undefined,
+    review: beat?.motion?.replay ? { landing: landingOf(rally), bounds: rally.game === 'seated' } : undefined,
   };
 }
 
@@ -62,7 +62,7 @@ export function Place({ match, idle }: { match?: BeerDieMatch; idle: BeerDieStat
   const pitch = pitchOf(state, near);
   const bar = barOf(state);
   const aim: YardProps['aim'] = () => {
-    const launch = launchOf(pitch, tosser, aimNow(pitch, tosser), aiming.blitz);
+    const launch = launchOf(pitch, tosser, aimNow(state, tosser), aiming.blitz);
     const peak = launch.position.y + launch.velocity.y ** 2 / (2 * GRAVITY);
     return { ...launch, legal: aiming.blitz || peak >= bar, showLanding: match?.view.practice ?? false };
   };

@@ -1,3 +1,4 @@
+import { isSeated } from '@shared/games/beer-die/rally/table';
 import { membersOf, TEAMS } from '@shared/games/beer-die/teams';
 import { nth } from '@shared/lists';
 import type { CSSProperties, ReactNode } from 'react';
@@ -23,7 +24,7 @@ export function Recap({ view: { state, setup, events } }: { view: BeerDieView })
               <p key={player}>
                 {nameOf(setup, player)}
                 {nth(tallies, player) > 0 && (
-                  <small> · {count(nth(tallies, player), 'cups' in state ? 'plunk' : 'sink')}</small>
+                  <small> · {count(nth(tallies, player), isSeated(state) ? 'plunk' : 'sink')}</small>
                 )}
               </p>
             ))}

@@ -1,12 +1,11 @@
 import type { Player } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
-import { pitchOf } from '@shared/games/beer-die/rally/table';
+import { isSeated, pitchOf, type BeerDieState } from '@shared/games/beer-die/rally/table';
 import { membersOf, type Team } from '@shared/games/beer-die/teams';
 import { nth } from '@shared/lists';
 import type { CSSProperties, ReactNode } from 'react';
 import { keepFocus } from '../../match/Banner';
 import { count, nameOf } from '../../match/words';
-import type { BeerDieState } from './match';
 import { TEAM_COLOURS } from './scene/teams';
 import { BIZZ_BUZZ } from './seated/calls';
 
@@ -19,7 +18,7 @@ interface TeamCardProps {
   children?: ReactNode;
 }
 
-export const talliesOf = (state: BeerDieState): number[] => ('plunks' in state ? state.plunks : state.sinks);
+export const talliesOf = (state: BeerDieState): number[] => (isSeated(state) ? state.plunks : state.sinks);
 
 function CupIcon({ level }: { level: number }): ReactNode {
   const inset = 4 * (1 - level);
@@ -34,7 +33,6 @@ function CupIcon({ level }: { level: number }): ReactNode {
 
 export function TeamCard({ team, state, setup, acting, children }: TeamCardProps): ReactNode {
   const score = state.score[team];
-  const isSeated = 'cups' in state;
   return (
     <section
       className={`team-card team-${team}`}
@@ -43,7 +41,7 @@ export function TeamCard({ team, state, setup, acting, children }: TeamCardProps
     >
       <p className="score">
         <data value={score}>{score}</data>
-        {isSeated && <small>{BIZZ_BUZZ[score]}</small>}
+        {isSeated(state) && <small>{BIZZ_BUZZ[score]}</small>}
       </p>
       <ul>
         {membersOf(team).map((player) => (
@@ -54,7 +52,7 @@ export function TeamCard({ team, state, setup, acting, children }: TeamCardProps
       </ul>
       <p className="level">
         <CupIcon level={nth(pitchOf(state, team).levels, 0)} />
-        {isSeated ? `${count(state.cups[team].level, 'sip')} left` : `Kill and fill in ${state.toGo[team]}`}
+        {isSeated(state) ? `${count(state.cups[team].level, 'sip')} left` : `Kill and fill in ${state.toGo[team]}`}
       </p>
       <div className="tools" role="presentation" onMouseDown={keepFocus}>
         {children}

@@ -1,7 +1,5 @@
 import type { Player } from '@shared/engine/game';
 import { POWER_MARKS } from '@shared/games/beer-die/rally/aim';
-import { pitchOf } from '@shared/games/beer-die/rally/table';
-import { teamOf } from '@shared/games/beer-die/teams';
 import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import type { Controller } from '../../input/controllers';
 import { useMouseOnTable } from '../../input/mouse';
@@ -28,25 +26,24 @@ function PowerMeter({ swinging }: { swinging: boolean }): ReactNode {
   const { far, cups, end } = POWER_MARKS;
   const marks = { '--far': far, '--cups': cups, '--end': end, '--swing': `${SWING_MS}ms` } as CSSProperties;
   return (
-    <div className="power" style={marks} aria-hidden>
+    <span className="power" style={marks} aria-hidden>
       <span className="short">Short</span>
       <span className="table">Table</span>
       <span className="long">Long</span>
       <i className="cups" />
       {swinging && <i className="needle" />}
-    </div>
+    </span>
   );
 }
 
 /** Aim, hold to wind up, and let go to toss. */
 export function TossPrompt({ view, tosser }: { view: BeerDieView; tosser: Player }): ReactNode {
   const winding = useAiming(({ windingSince }) => windingSince !== undefined);
-  const pitch = pitchOf(view.state, teamOf(tosser));
   useEffect(() => stopAiming, []);
 
   function release(): void {
     const { blitz } = useAiming.getState();
-    play(view, { type: 'toss', aim: aimNow(pitch, tosser), by: tosser, ...(blitz && { blitz }) });
+    play(view, { type: 'toss', aim: aimNow(view.state, tosser), by: tosser, ...(blitz && { blitz }) });
     stopAiming();
   }
 
@@ -64,7 +61,7 @@ export function TossPrompt({ view, tosser }: { view: BeerDieView; tosser: Player
     if (!isTosser(controller, command === 'confirm')) return true;
     const { windingSince } = useAiming.getState();
     if (isDirection(command)) {
-      const aim = aimNow(pitch, tosser);
+      const aim = aimNow(view.state, tosser);
       const [across, arc] = NUDGES[command];
       setAim(tosser, { ...aim, across: aim.across + across, arc: aim.arc + arc });
     } else if (command === 'release') {
@@ -78,7 +75,7 @@ export function TossPrompt({ view, tosser }: { view: BeerDieView; tosser: Player
   useMouseOnTable(hear, ({ clientX, clientY }) => {
     if (pressedBy(view, 'mouse', [tosser]) === undefined) return;
     const across = (clientX / innerWidth - 0.5) / (SWEEP.width / 2);
-    setAim(tosser, { ...aimNow(pitch, tosser), across, arc: 0.5 + (0.5 - clientY / innerHeight) / SWEEP.height });
+    setAim(tosser, { ...aimNow(view.state, tosser), across, arc: 0.5 + (0.5 - clientY / innerHeight) / SWEEP.height });
   });
 
   if (view.owed) return <OwnKeys view={view} player={tosser} act="The same toss again" />;

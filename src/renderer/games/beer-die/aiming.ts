@@ -1,8 +1,10 @@
 import type { Player } from '@shared/engine/game';
-import { startAim } from '@shared/games/beer-die/rally/aim';
+import { barOf, startAim } from '@shared/games/beer-die/rally/aim';
 import type { Aim } from '@shared/games/beer-die/rally/plays';
-import type { Pitch } from '@shared/physics/toss/pitch';
+import { pitchOf, type BeerDieState } from '@shared/games/beer-die/rally/table';
+import { teamOf } from '@shared/games/beer-die/teams';
 import { create } from 'zustand';
+import { latestView } from '../../match/client';
 import { useStirring } from '../../match/store';
 
 /** The power swings from nothing to full in this long, and back again. */
@@ -22,11 +24,14 @@ export const useAiming = create<Aiming>(() => ({ aims: {}, blitz: false }));
 
 useAiming.subscribe(({ windingSince }) => useStirring.setState(windingSince !== undefined, true));
 
+// Another match may have another height to beat.
+latestView.subscribe((view, before) => view?.id !== before?.id && useAiming.setState({ aims: {} }));
+
 const clamp = (value: number, low: number): number => Math.max(low, Math.min(value, 1));
 
-export function aimNow(pitch: Pitch, player: Player): Aim {
+export function aimNow(state: BeerDieState, player: Player): Aim {
   const { aims, windingSince } = useAiming.getState();
-  const start = startAim(pitch, player);
+  const start = startAim(pitchOf(state, teamOf(player)), player, barOf(state));
   const { across, arc } = aims[player] ?? start;
   if (windingSince === undefined) return { across, arc, power: start.power };
   const swing = ((performance.now() - windingSince) / SWING_MS) % 2;

@@ -14,7 +14,12 @@ function said(game, call, actions) {
   return `${title} | ${detail} | ${rule}`;
 }
 
-const seated = (...throws) => said('beer-die-seated', seatedCall, throws.map((facts) => ({ type: 'throw', ...facts })));
+const seated = (...throws) =>
+  said(
+    'beer-die-seated',
+    seatedCall,
+    throws.map((facts) => ({ type: 'throw', ...facts })),
+  );
 
 const standing = (...tosses) =>
   said('beer-die-standing', standingCall, [

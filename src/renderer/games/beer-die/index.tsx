@@ -1,6 +1,7 @@
 import type { Setup } from '@shared/engine/record';
 import { openingState } from '@shared/engine/referee';
 import type { GameId } from '@shared/games/ids';
+import type { BeerDieState } from '@shared/games/beer-die/rally/table';
 import type { Rally } from '@shared/games/beer-die/rally/types';
 import { lazy } from 'react';
 import { showAgain } from '../../match/client';
@@ -9,7 +10,7 @@ import { defaultName } from '../../ui/SeatRow';
 import type { GameScreens } from '../screens';
 import { beats, replay } from './beats';
 import { Hud } from './Hud';
-import type { BeerDieEvent, BeerDieMatch, BeerDieState, Flying } from './match';
+import type { BeerDieEvent, BeerDieMatch, Flying } from './match';
 import { coached, practice } from './practice';
 import { Recap } from './Recap';
 import { call as seatedCall } from './seated/calls';

@@ -1,14 +1,15 @@
 import type { Player } from '@shared/engine/game';
-import type { Rally } from '@shared/games/beer-die/rally/types';
-import type { SeatedEvent, SeatedState } from '@shared/games/beer-die/seated/types';
-import type { StandingEvent, StandingState } from '@shared/games/beer-die/standing/types';
+import { nearestTo } from '@shared/games/beer-die/rally/hands';
+import type { BeerDieState } from '@shared/games/beer-die/rally/table';
+import type { Chance, Rally } from '@shared/games/beer-die/rally/types';
+import type { SeatedEvent } from '@shared/games/beer-die/seated/types';
+import type { StandingEvent } from '@shared/games/beer-die/standing/types';
 import type { MatchView } from '@shared/match/messages';
 import type { Controller } from '../../input/controllers';
 import { holderOf } from '../../input/seating';
 import type { Shown } from '../../match/store';
 import { peopleIn } from '../../match/words';
 
-export type BeerDieState = SeatedState | StandingState;
 export type BeerDieEvent = SeatedEvent | StandingEvent;
 
 /** A stretch of a rally. `clock` turns progress through the beat into the rally's own time. */
@@ -25,9 +26,15 @@ export const isSolo = ({ setup, practice }: BeerDieView): boolean => practice ||
 
 /** Which of the people `among` these players a press is from. A shared key counts where only one could be meant. */
 export function pressedBy(view: BeerDieView, controller: Controller | undefined, among: Player[]): Player | undefined {
-  const people = peopleIn(view.setup).filter((player) => among.includes(player));
+  const people = among.filter((player) => peopleIn(view.setup).includes(player));
   if (isSolo(view)) return people[0];
   const holder = controller && holderOf(controller);
   if (holder === undefined) return people.length === 1 ? people[0] : undefined;
   return people.includes(holder) ? holder : undefined;
+}
+
+/** The people who may play a chance, beginning with the one on whose side it comes down. */
+export function peopleFor({ setup }: BeerDieView, { near }: Rally, chance: Chance): Player[] {
+  const people = peopleIn(setup).filter((player) => chance.players.includes(player));
+  return people.at(-1) === nearestTo(near, chance) ? people.toReversed() : people;
 }

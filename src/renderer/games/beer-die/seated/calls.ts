@@ -129,7 +129,7 @@ export function call({ events, setup, state, prompts }: BeerDieView<SeatedState,
   if (events.length === 0) {
     return {
       title: `First to ${spoken(state.options.target)}`,
-      detail: 'Throw as high as you throw far. Say bizz and buzz, never their numbers.',
+      detail: 'Throw as high as you throw far, and mind your tongue.',
       rule: 'SE-11',
     };
   }
