@@ -8,7 +8,7 @@ interface Seating {
   held: ReadonlyMap<Player, Controller>;
 }
 
-export const useSeating = create<Seating>(() => ({ people: '', held: new Map() }));
+const useSeating = create<Seating>(() => ({ people: '', held: new Map() }));
 
 const NOBODY = new Map<Player, Controller>();
 

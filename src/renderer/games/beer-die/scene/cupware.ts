@@ -5,7 +5,7 @@ import { glow, paint } from '../../../scene/paint';
 import { lathe } from '../../../scene/shapes';
 import { sign } from './signs';
 
-export const radiusAt = (height: number): number => (CUP.base + ((CUP.mouth - CUP.base) * height) / CUP.height) / 2;
+const radiusAt = (height: number): number => (CUP.base + ((CUP.mouth - CUP.base) * height) / CUP.height) / 2;
 
 export const wall = keep(() =>
   lathe(

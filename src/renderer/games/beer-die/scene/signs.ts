@@ -5,7 +5,7 @@ import { disc, glow, hoop, paint, placed, TURN, type Brush } from '../../../scen
 export const INK = '#1c1426';
 export const CHALK = '#fff6e0';
 export const GOLD = '#ffd94d';
-export const ALARM = '#ff4d5e';
+const ALARM = '#ff4d5e';
 
 export const card = keep(() => new PlaneGeometry());
 export const rod = keep(() => new CylinderGeometry(0.5, 0.5, 1, 6));
@@ -24,7 +24,7 @@ export const emblem = (draw: (brush: Brush) => void, size = 128): MeshBasicMater
   sign(paint(size, size, (brush) => placed(brush, size / 2, size / 2, 0, size / 128, () => draw(brush))));
 
 /** Strokes a path with a dark edge, so that it reads on grass, wood and sky alike. */
-export function edged(brush: Brush, path: string, width: number, colour: string, edge = 10): void {
+function edged(brush: Brush, path: string, width: number, colour: string, edge = 10): void {
   for (const [stroke, lineWidth] of [
     [INK, width + edge],
     [colour, width],
