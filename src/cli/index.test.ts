@@ -88,13 +88,16 @@ describe('simulate', () => {
     expect(plunk('simulate', 'bembel', '--seed', 'cider').stdout).toBe(`${stdout.split('\n')[0]}\n`);
   });
 
-  test.each(['beer-die-seated', 'beer-die-standing'])('plays %s to its end, with no option of its own', (game) => {
-    const { stdout, status } = plunk('simulate', game, '--seed', 'yard');
-    const records = lines(stdout) as MatchRecord[];
-    expect(status).toBe(0);
-    expect(records.map(judge)).toMatchObject([{ over: true }]);
-    expect(records[0]?.options ?? {}).toEqual({});
-  });
+  test.each(['beer-die-seated', 'beer-die-standing', 'biscuit'])(
+    'plays %s to its end, with no option of its own',
+    (game) => {
+      const { stdout, status } = plunk('simulate', game, '--seed', 'yard');
+      const records = lines(stdout) as MatchRecord[];
+      expect(status).toBe(0);
+      expect(records.map(judge)).toMatchObject([{ over: true }]);
+      expect(records[0]?.options ?? {}).toEqual({});
+    },
+  );
 
   test.skipIf(process.platform === 'win32')('stops quietly when its reader does', () => {
     const { stderr } = shell('("$@" simulate bembel --matches 1000 --seed 1; echo "exit $?" >&2) | true');
@@ -111,7 +114,6 @@ test.each([
   ['judge', 'at least one file'],
   ['judge --fast', "Unknown option '--fast'"],
   ['simulate ludo', 'no game called "ludo"'],
-  ['simulate biscuit', 'cannot play biscuit'],
   ['simulate bembel --matches 1.5', 'whole number'],
 ])('"%s" is a usage error', (command, reason) => {
   expect(plunk(...command.split(' '))).toMatchObject({

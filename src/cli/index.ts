@@ -6,7 +6,7 @@ const USAGE = `Usage:
       Exits with 1 if any was refused.
 
   npm run -s simulate -- GAME [--matches N] [--seed S]
-      Has four medium bots play N matches (default 1), and prints a record a line.
+      Has four medium bots play N matches (default 1), and prints a record a line. Biscuit ends after 100 rolls.
       The same seed gives the same matches (default: a random seed).
 
 The record is described in docs/record-format.md.`;

@@ -2,17 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { isRefusal } from '../shared/engine/game';
 import { GAME_IDS, type GameId } from '../shared/games/ids';
-import { ON_SCREEN } from '../shared/games/on-screen';
 import { simulate } from '../shared/match/simulate';
 import { printLine, UsageError } from './output';
 
 function gameIn(positionals: string[]): GameId {
-  const playable = GAME_IDS.filter((id) => ON_SCREEN[id]);
-  const choices = `Choose from: ${playable.join(', ')}.`;
+  const choices = `Choose from: ${GAME_IDS.join(', ')}.`;
   if (positionals.length !== 1) throw new UsageError(`Name one game to simulate. ${choices}`);
   const game = GAME_IDS.find((id) => id === positionals[0]);
   if (!game) throw new UsageError(`There is no game called "${positionals[0]}". ${choices}`);
-  if (!playable.includes(game)) throw new UsageError(`Bots cannot play ${game} yet. ${choices}`);
   return game;
 }
 

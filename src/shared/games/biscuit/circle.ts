@@ -10,8 +10,11 @@ export type BiscuitStep = Step<BiscuitState, BiscuitEvent>;
 
 const seatOf = ({ circle }: BiscuitState, player: Player): number => circle.findIndex((each) => each.player === player);
 
+/** Those at the table, clockwise. */
+export const seated = ({ circle }: BiscuitState): Player[] => circle.map(({ player }) => player);
+
 /** Everyone who has played, leavers included. */
-const headcount = ({ circle, leavers }: BiscuitState): number => circle.length + size(leavers);
+export const headcount = ({ circle, leavers }: BiscuitState): number => circle.length + size(leavers);
 
 /** Clockwise is to the left. */
 export function neighbour(state: BiscuitState, player: Player, hand: 'left' | 'right'): Player {

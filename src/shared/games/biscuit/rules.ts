@@ -1,9 +1,10 @@
-import { refuse, type Game, type Player, type Refusal } from '../../engine/game';
+import { isRefusal, refuse, type Rules, type Player, type Refusal } from '../../engine/game';
 import { announce, inOrder } from '../../engine/steps';
 import { range } from '../../lists';
 import { absent, crown, drink, drinksByPlayer, join, leave, type Result } from './circle';
 import { append, emptyLog, entries, entry, size } from './log';
 import { roll, settle, waitFor } from './roll';
+import { NO_STORY, tell } from './story';
 import { actionSchema, FEWEST_PLAYERS, MOST_PLAYERS, optionsSchema } from './types';
 import type { BiscuitAction, BiscuitEvent, BiscuitOptions, BiscuitState, Phase } from './types';
 
@@ -89,7 +90,7 @@ function act(state: BiscuitState, action: BiscuitAction): Result | Refusal {
   }
 }
 
-export const biscuit: Game<BiscuitOptions, BiscuitState, BiscuitAction, BiscuitEvent> = {
+export const biscuit: Rules<BiscuitOptions, BiscuitState, BiscuitAction, BiscuitEvent> = {
   options: optionsSchema,
   action: actionSchema,
 
@@ -104,6 +105,7 @@ export const biscuit: Game<BiscuitOptions, BiscuitState, BiscuitAction, BiscuitE
       rules: emptyLog(),
       newcomers: emptyLog(),
       leavers: emptyLog(),
+      story: NO_STORY,
     };
   },
 
@@ -119,7 +121,21 @@ export const biscuit: Game<BiscuitOptions, BiscuitState, BiscuitAction, BiscuitE
   },
 
   whyNot: (_, type) => WHY_NOT[type],
-  apply: (state, action) => absent(state, namedIn(action)) ?? act(state, action),
+
+  apply(state, action) {
+    const ruling = absent(state, namedIn(action)) ?? act(state, action);
+    if (isRefusal(ruling)) return ruling;
+    return { ...ruling, state: { ...ruling.state, story: ruling.events.reduce(tell, state.story) } };
+  },
+
   outcome: ({ phase }) => (phase.awaiting === null ? { winners: [] } : undefined),
   standing: (state) => ({ biscuit: state.biscuit, drinks: drinksByPlayer(state), rules: entries(state.rules) }),
+
+  seated: ({ circle }) => circle.map(({ player }) => player),
+
+  overrule(state, { score, thrower }) {
+    if (score || thrower === undefined) return refuse('Biscuit has no score to overrule.');
+    const between = state.phase.awaiting === 'opening' || state.phase.awaiting === 'roll';
+    return between ? { ...state, roller: thrower } : refuse('Settle this roll before the dice change hands.');
+  },
 };

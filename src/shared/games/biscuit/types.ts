@@ -37,6 +37,9 @@ export type Phase =
   | { awaiting: 'challenger-roll'; rival: Player; toBeat: number }
   | { awaiting: null };
 
+/** What the recap tells. */
+export type Story = Record<'rolls' | 'sevens' | 'doubles' | 'duels' | 'reigns' | 'breaches', number>;
+
 export interface BiscuitState {
   phase: Phase;
   /** Those at the table, clockwise. */
@@ -48,6 +51,7 @@ export interface BiscuitState {
   /** The names of those who joined. Their indexes follow those of the record's players. */
   newcomers: Log<string>;
   leavers: Log<Drinker>;
+  story: Story;
 }
 
 /** Why someone drinks, with the rule that says so. */
