@@ -1,10 +1,18 @@
-import { memo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { TRAY } from '@shared/games/biscuit/tray';
+import { range } from '@shared/lists';
 import type { Trajectory } from '@shared/physics/trajectory';
 import { Die } from '../../../scene/Die';
 import { ShadowFloor, SLANT } from '../../../scene/Piece';
 import { Scenery } from '../../../scene/Scenery';
-import { shotFor } from './layout';
+import { Carpet } from './Carpet';
+import { Drink } from './Drink';
+import { DIE_SCALE, enlarge } from './enlarge';
+import { Furniture } from './Furniture';
+import { drinkSpot, shotFor } from './layout';
+import { Snacks } from './Snacks';
+import { Table } from './Table';
+import { Tray } from './Tray';
 
 interface PubProps {
   seats: number;
@@ -19,23 +27,23 @@ const LAMP_HEIGHT = 42;
 
 /** Where the dice wait for the first roll. */
 const UNTHROWN = [
-  Float32Array.of(-0.85, 0.5, 2.6, 0, Math.sin(0.14), 0, Math.cos(0.14)),
-  Float32Array.of(0.85, 0.5, 2.7, 0, Math.sin(-0.2), 0, Math.cos(-0.2)),
-];
+  Float32Array.of(-0.85, 0.5, 0.3, 0, Math.sin(0.14), 0, Math.cos(0.14)),
+  Float32Array.of(0.85, 0.5, 0.4, 0, Math.sin(-0.2), 0, Math.cos(-0.2)),
+] as const;
 
 const landed = (): number => 1;
 
 const Room = memo(function Room({ seats }: { seats: number }): ReactNode {
   return (
     <>
-      <hemisphereLight args={['#ffe4cc', '#6a4434', 0.75]} />
+      <hemisphereLight args={['#ffe9d6', '#4a3028', 0.65]} />
       <spotLight
         position={[-SLANT.x * LAMP_HEIGHT, LAMP_HEIGHT, -SLANT.z * LAMP_HEIGHT]}
         color="#fff0da"
-        intensity={3.2}
+        intensity={3.4}
         decay={0}
-        angle={0.4}
-        penumbra={0.75}
+        angle={0.37}
+        penumbra={0.55}
         castShadow
         shadow-mapSize={[1024, 1024]}
         shadow-camera-near={25}
@@ -44,10 +52,14 @@ const Room = memo(function Room({ seats }: { seats: number }): ReactNode {
         shadow-radius={2}
       />
       <Scenery shot={shotFor(seats)}>
-        <mesh rotation-x={-Math.PI / 2}>
-          <circleGeometry args={[TRAY.radius, 64]} />
-          <meshLambertMaterial color="#1c4486" />
-        </mesh>
+        <Carpet />
+        <Furniture />
+        <Table />
+        <Tray />
+        <Snacks />
+        {range(seats).map((seat) => (
+          <Drink key={seat} seat={seat} position={drinkSpot(seat, seats)} />
+        ))}
       </Scenery>
       <ShadowFloor size={2 * TRAY.radius} />
     </>
@@ -56,12 +68,19 @@ const Room = memo(function Room({ seats }: { seats: number }): ReactNode {
 
 /** Biscuit's scene: a round table in a pub. */
 export function Pub({ seats, dice, rolling, progress }: PubProps): ReactNode {
+  const pair = useMemo(() => {
+    const [first = UNTHROWN[0], second = UNTHROWN[1]] = dice?.dice ?? [];
+    return [enlarge(first, second), enlarge(second, first)];
+  }, [dice]);
+
   return (
     <>
       <Room seats={seats} />
-      {UNTHROWN.map((waiting, die) => (
-        <Die key={die} poses={dice?.dice[die] ?? waiting} progress={rolling ? progress : landed} />
-      ))}
+      <group scale={DIE_SCALE}>
+        {pair.map((poses, die) => (
+          <Die key={die} poses={poses} progress={rolling ? progress : landed} />
+        ))}
+      </group>
     </>
   );
 }

@@ -34,3 +34,11 @@ export function drinkSpot(seat: number, seats: number): Point {
   const push = Math.max(1, (TRAY.radius + RIM_WIDTH + MAT_RADIUS) / Math.hypot(x, z));
   return [x * push, TABLE_Y, z * push];
 }
+
+/** The lamps on the neighbouring tables. */
+export const LAMPS: readonly Point[] = [
+  [-19.5, -2, -13.5],
+  [20, -2, -13],
+  [-21.5, -2, 10],
+  [21.5, -2, 10],
+];
