@@ -1,18 +1,16 @@
 import { GAME_IDS, type GameId } from '@shared/games/ids';
 import { seatedScreens, standingScreens } from './beer-die';
 import { bembelScreens } from './bembel';
+import { biscuitScreens } from './biscuit';
 import type { GameScreens } from './screens';
 
-const SCREENS: Partial<Record<GameId, GameScreens>> = {
+const SCREENS: Record<GameId, GameScreens> = {
   bembel: bembelScreens,
   'beer-die-seated': seatedScreens,
   'beer-die-standing': standingScreens,
+  biscuit: biscuitScreens,
 };
 
 export const PLAYABLE = GAME_IDS.filter((game) => game in SCREENS);
 
-export function screensOf(game: GameId): GameScreens {
-  const screens = SCREENS[game];
-  if (!screens) throw new Error(`${game} has no screens`);
-  return screens;
-}
+export const screensOf = (game: GameId): GameScreens => SCREENS[game];

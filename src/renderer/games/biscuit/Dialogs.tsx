@@ -1,0 +1,66 @@
+import { headcount } from '@shared/games/biscuit/circle';
+import { entries } from '@shared/games/biscuit/log';
+import { FEWEST_PLAYERS, MOST_PLAYERS, type BiscuitState } from '@shared/games/biscuit/types';
+import type { ReactNode } from 'react';
+import { defaultName } from '../../ui/SeatRow';
+import { Card } from './Card';
+import { closeDialog, decide, openDialog, type Dialog } from './dialog';
+import { Line } from './Line';
+
+const LONGEST_NAME = 24;
+const BACK = { label: 'Back', act: closeDialog };
+
+function Door({ state }: { state: BiscuitState }): ReactNode {
+  const name = defaultName(headcount(state));
+  const { circle, phase } = state;
+  return (
+    <Card title="Join or leave" back={BACK}>
+      {circle.length < MOST_PLAYERS ? (
+        <Line
+          label="Name"
+          placeholder={name}
+          fallback={name}
+          maxLength={LONGEST_NAME}
+          button="Join"
+          onEnter={(newcomer) => openDialog({ name: 'join', newcomer })}
+        />
+      ) : (
+        <p>The table is full: it seats {MOST_PLAYERS}.</p>
+      )}
+      {circle.length > FEWEST_PLAYERS ? (
+        <button onClick={() => openDialog({ name: 'leave' })}>Someone leaves</button>
+      ) : (
+        <p>At least {FEWEST_PLAYERS} must stay, so nobody can leave.</p>
+      )}
+      {phase.awaiting !== 'roll' && phase.awaiting !== 'opening' && <p>It takes effect once this roll is settled.</p>}
+    </Card>
+  );
+}
+
+/** The dialogs that are cards. The others are questions, which the name plates answer. */
+export function Dialogs({ dialog, state }: { dialog: Dialog; state: BiscuitState }): ReactNode {
+  switch (dialog.name) {
+    case 'door':
+      return <Door state={state} />;
+    case 'rules':
+      return (
+        <Card title="Which rule was broken?" back={BACK}>
+          {entries(state.rules).map((text, rule) => (
+            <button key={rule} className="invented" onClick={() => openDialog({ name: 'breach', rule })}>
+              {text}
+            </button>
+          ))}
+        </Card>
+      );
+    case 'end':
+      return (
+        <Card title="Last orders?" back={BACK}>
+          <button className="primary" onClick={() => decide({ type: 'end' })}>
+            End the game
+          </button>
+        </Card>
+      );
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,39 @@
+import { freshIdeas } from '@shared/games/biscuit/ideas';
+import type { ReactNode } from 'react';
+import { openPage } from '../../app-store';
+import { nameOf } from '../../match/words';
+import { Card } from './Card';
+import { Line } from './Line';
+import { answer, type BiscuitView } from './match';
+
+const LONGEST_RULE = 80;
+const IDEAS_SHOWN = 12;
+
+/** BI-4: there is no way round it but undo, which the pause page has. */
+export function Invent({ view }: { view: BiscuitView }): ReactNode {
+  const invent = (text: string): void => answer(view, { type: 'invent', text });
+  return (
+    <Card
+      title={`${nameOf(view.setup, view.state.roller)}, invent a rule`}
+      back={{ label: 'Menu', act: () => openPage({ name: 'pause' }) }}
+    >
+      <p>Double 6! Your rule holds all game, and whoever breaks it drinks.</p>
+      <Line
+        label="Your rule"
+        placeholder="Type your own, or pick one below"
+        maxLength={LONGEST_RULE}
+        button="Make it a rule"
+        onEnter={invent}
+      />
+      <div className="ideas">
+        {freshIdeas(view.state)
+          .slice(0, IDEAS_SHOWN)
+          .map((idea) => (
+            <button key={idea} onClick={() => invent(idea)}>
+              {idea}
+            </button>
+          ))}
+      </div>
+    </Card>
+  );
+}

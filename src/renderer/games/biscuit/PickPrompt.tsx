@@ -1,0 +1,24 @@
+import { nth } from '@shared/lists';
+import type { ReactNode } from 'react';
+import { usePresses } from '../../input/presses';
+import { Key } from '../../ui/Key';
+import type { Asking } from './asking';
+
+/** Left is clockwise, as it is for everyone at the table. A `modal` question lets no press through. */
+export function PickPrompt({ asking, modal }: { asking: Asking; modal: boolean }): ReactNode {
+  const { words, among, selected, select, choose, back } = asking;
+  const move = (by: number): void => select(nth(among, (among.indexOf(selected) + by + among.length) % among.length));
+  usePresses(({ command }) => {
+    if (command === 'left' || command === 'up') move(1);
+    else if (command === 'right' || command === 'down') move(-1);
+    else if (command === 'confirm') choose(selected);
+    else if (back && (command === 'back' || command === 'undo')) back();
+    else return modal;
+    return true;
+  });
+  return (
+    <>
+      <Key command="choose" mouse="Click" /> {words} <Key command="confirm" />
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Player } from '@shared/engine/game';
+import { seated } from '@shared/games/biscuit/circle';
+import { biscuit } from '@shared/games/biscuit/rules';
+import { sum } from '@shared/lists';
+import type { CSSProperties, ReactNode } from 'react';
+import { nameOf } from '../../match/words';
+import type { Asking } from './asking';
+import { BiscuitBadge, Glass, ThumbUp } from './icons';
+import { revealed, type BiscuitMatch } from './match';
+import { plateSize, rem, spotOf } from './ring';
+import { useThumbs } from './ThumbRace';
+
+/** The side of a plate that faces the table, where its marks go. */
+function inward(seat: number, seats: number): string {
+  const angle = (2 * Math.PI * seat) / seats;
+  if (Math.abs(Math.cos(angle)) > 0.6) return Math.cos(angle) > 0 ? 'above' : 'below';
+  return Math.sin(angle) > 0 ? 'after' : 'before';
+}
+
+/** The names round the table, in seating order. While a question is open they are its buttons. */
+export function Plates({ match, asking }: { match: BiscuitMatch; asking?: Asking }): ReactNode {
+  const { state, view } = match;
+  const thumbs = useThumbs();
+  const seats = state.circle.length;
+  const { width, height } = plateSize(seats);
+  const turn = biscuit.turn(state)?.player;
+  const drinksOf = (player: Player): number =>
+    sum(revealed(match).map((event) => (event.type === 'drinks' && event.players.includes(player) ? event.drinks : 0)));
+  const size = { '--width': rem(width), '--height': rem(height) } as CSSProperties;
+
+  return (
+    <ol className="plates" aria-label="Circle" style={size}>
+      {seated(state).map((player, seat) => {
+        const { x, y } = spotOf(seat, seats);
+        const name = nameOf(view.setup, player);
+        const drinks = drinksOf(player);
+        const gifts = asking?.gifts.filter((each) => each === player).length ?? 0;
+        const thumb = thumbs.find((each) => each.player === player);
+        const open = asking?.among.includes(player) ?? false;
+        const classes = [
+          drinks > 0 && 'drinking',
+          asking && !open && 'barred',
+          asking?.selected === player && 'selected',
+        ];
+        return (
+          <li
+            key={player}
+            aria-label={name}
+            aria-current={player === turn}
+            className={classes.filter(Boolean).join(' ')}
+            style={{ left: rem(x), top: rem(y) }}
+          >
+            <button
+              className="plate"
+              tabIndex={-1}
+              disabled={!open}
+              onPointerMove={() => open && asking?.selected !== player && asking?.select(player)}
+              onClick={() => asking?.choose(player)}
+            >
+              <span className="name">{name}</span>
+            </button>
+            {player === state.biscuit && <BiscuitBadge />}
+            <span className={`marks ${inward(seat, seats)}`}>
+              {drinks > 0 && (
+                <b key={view.step} className="drinks">
+                  <Glass /> {drinks}
+                </b>
+              )}
+              {gifts > 0 && (
+                <b key={`gifts ${gifts}`} className="gifts">
+                  <Glass /> +{gifts}
+                </b>
+              )}
+              {thumb && (
+                <b className="thumb">
+                  <ThumbUp /> {seats <= 12 && `${thumb.seconds.toFixed(2)} s`}
+                </b>
+              )}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

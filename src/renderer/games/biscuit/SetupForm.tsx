@@ -1,0 +1,40 @@
+import type { Setup } from '@shared/engine/record';
+import { FEWEST_PLAYERS, MOST_PLAYERS } from '@shared/games/biscuit/types';
+import { range } from '@shared/lists';
+import type { ReactNode } from 'react';
+import { Counter } from '../../ui/fields';
+import { defaultName, SeatRow } from '../../ui/SeatRow';
+import type { SetupFormProps } from '../screens';
+
+export const defaultSetup: Setup = {
+  game: 'biscuit',
+  players: range(4).map((player) => ({ name: defaultName(player) })),
+};
+
+export function SetupForm({ setup, onChange }: SetupFormProps): ReactNode {
+  const { players } = setup;
+  const resize = (size: number): void =>
+    onChange({ ...setup, players: range(size).map((player) => players[player] ?? { name: defaultName(player) }) });
+  return (
+    <>
+      <Counter
+        label="Players"
+        help="Name them clockwise, as they sit: each is on the left of the one before."
+        min={FEWEST_PLAYERS}
+        max={MOST_PLAYERS}
+        value={players.length}
+        onChange={resize}
+      />
+      <div className="seats">
+        {players.map((seat, player) => (
+          <SeatRow
+            key={player}
+            player={player}
+            seat={seat}
+            onChange={(next) => onChange({ ...setup, players: players.with(player, next) })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

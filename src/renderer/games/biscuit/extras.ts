@@ -1,0 +1,28 @@
+import { size } from '@shared/games/biscuit/log';
+import { openPage } from '../../app-store';
+import { leaveSeats } from '../../input/seating';
+import type { Extra } from '../../match/Extras';
+import { peopleIn } from '../../match/words';
+import { openDialog } from './dialog';
+import type { BiscuitMatch } from './match';
+import { presentSetup } from './race';
+
+/** They follow the state on screen, so that none gives a roll away by appearing early. */
+export function extras({ view, state }: BiscuitMatch): Extra[] {
+  if (state.phase.awaiting === null) return [];
+  const rules = size(state.rules);
+  const setup = presentSetup(view);
+  const callBreach = (): void => openDialog(rules === 1 ? { name: 'breach', rule: 0 } : { name: 'rules' });
+  const takeSeats = (): void => {
+    leaveSeats();
+    openPage({ name: 'seats', setup });
+  };
+  const offered: (Extra | false)[] = [
+    rules > 0 && { label: 'Rule broken', key: 'special', act: callBreach },
+    { label: 'Join or leave', key: 7, act: () => openDialog({ name: 'door' }) },
+    !view.real && peopleIn(setup).length > 1 && { label: 'Thumb keys', key: 8, act: takeSeats },
+    state.phase.awaiting !== 'opening' && { label: 'Nominate', key: 9, act: () => openDialog({ name: 'nominate' }) },
+    { label: 'End game', key: 0, act: () => openDialog({ name: 'end' }) },
+  ];
+  return offered.filter((extra) => extra !== false);
+}

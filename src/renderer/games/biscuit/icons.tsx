@@ -1,0 +1,38 @@
+import { range } from '@shared/lists';
+import type { ReactNode } from 'react';
+
+const around = (points: number, radius: number): { cx: number; cy: number }[] =>
+  range(points).map((point) => ({
+    cx: 20 + radius * Math.cos((2 * Math.PI * point) / points),
+    cy: 20 + radius * Math.sin((2 * Math.PI * point) / points),
+  }));
+
+export function BiscuitBadge(): ReactNode {
+  return (
+    <svg className="biscuit-badge" viewBox="0 0 40 40" role="img" aria-label="The Biscuit">
+      {around(14, 15.5).map((at, point) => (
+        <circle key={point} {...at} r="4.2" fill="#b8722a" />
+      ))}
+      <circle cx="20" cy="20" r="15.5" fill="#f0bd6c" />
+      {[{ cx: 20, cy: 20 }, ...around(6, 8.5)].map((at, point) => (
+        <circle key={point} {...at} r="1.7" fill="#7a4314" />
+      ))}
+    </svg>
+  );
+}
+
+export function Glass(): ReactNode {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" role="img" aria-label="Drinks">
+      <path d="M4 2h16l-2.5 21h-11Zm2.3 2 .5 4h10.4l.5-4Z" fillRule="evenodd" />
+    </svg>
+  );
+}
+
+export function ThumbUp(): ReactNode {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" role="img" aria-label="Thumb up">
+      <path d="M1 11h4v11H1Zm6 0 5-10q4 1 2 8h6q3 0 2.5 3L21 20q-.5 2-3 2H7Z" />
+    </svg>
+  );
+}
