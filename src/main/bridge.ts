@@ -14,7 +14,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]
   saveSettings: z.tuple([settingsSchema]),
   unfinished: z.tuple([]),
   start: z.tuple([setupSchema]),
-  practise: z.tuple([setupSchema]),
+  record: z.tuple([]),
   resume: z.tuple([z.string()]),
   send: z.tuple([intentSchema]),
   leave: z.tuple([]),

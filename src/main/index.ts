@@ -46,7 +46,7 @@ function openPlunk({ seed, demo }: CommandLine, dataFolder: string): void {
     saveSettings: (settings) => preferences.save(settings),
     unfinished: () => matches.unfinished(),
     start: (setup) => table.start(setup),
-    practise: (setup) => table.start(setup, { practice: true }),
+    record: () => table.record,
     resume: (id) => table.resume(id),
     send: (intent) => table.send(intent),
     leave: () => table.leave(),

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isRefusal, refuse, type Refusal } from '@shared/engine/game';
-import type { Setup } from '@shared/engine/record';
+import type { MatchRecord, Setup } from '@shared/engine/record';
 import { MatchHost } from '@shared/match/host';
 import type { Intent, MatchView } from '@shared/match/messages';
 import type { Storage } from './storage';
@@ -22,8 +22,12 @@ export class Table {
     this.#seed = seed;
   }
 
-  start(setup: Setup, notes?: { practice: true }): MatchView | Refusal {
-    const host = MatchHost.start(setup, { id: newId(), seed: `${this.#seed}/${this.#started}`, ...notes });
+  get record(): MatchRecord | undefined {
+    return this.#host?.record;
+  }
+
+  start(setup: Setup): MatchView | Refusal {
+    const host = MatchHost.start(setup, { id: newId(), seed: `${this.#seed}/${this.#started}` });
     if (isRefusal(host)) return host;
     this.#started++;
     return this.#show(host);

@@ -20,7 +20,7 @@ const bridge: Bridge = {
   saveSettings: request('saveSettings'),
   unfinished: request('unfinished'),
   start: request('start'),
-  practise: request('practise'),
+  record: request('record'),
   resume: request('resume'),
   send: request('send'),
   leave: request('leave'),

@@ -1,5 +1,5 @@
 import type { Refusal } from './engine/game';
-import type { Setup } from './engine/record';
+import type { MatchRecord, Setup } from './engine/record';
 import type { GameId } from './games/ids';
 import type { Intent, MatchView } from './match/messages';
 import type { Settings } from './settings';
@@ -20,11 +20,11 @@ export interface Requests {
   /** Most recent first. */
   unfinished(): Unfinished[];
   start(setup: Setup): MatchView | Refusal;
-  /** The same, but never saved. */
-  practise(setup: Setup): MatchView | Refusal;
   resume(id: string): MatchView | Refusal;
   /** Answers once the change has been saved. */
   send(intent: Intent): MatchView | Refusal;
+  /** The open match's record. */
+  record(): MatchRecord | undefined;
   /** Leaves the open match as it is saved. */
   leave(): void;
   quit(): void;

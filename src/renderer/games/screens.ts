@@ -17,6 +17,8 @@ export interface GameScreens<State = unknown, Event = AnyEvent, Show = unknown, 
   SetupForm(this: void, props: SetupFormProps): ReactNode;
   /** The setup of a practice table with the same options, in a game that has one. */
   practice?(setup: Setup): Setup;
+  /** The setup for playing again, where that is not simply the same. */
+  rematch?(view: MatchView<State, Event, Show>): Setup;
   /** The 3D scene, with or without a match in it. */
   Place(this: void, props: { match?: Shown<State, Event, Show, Motion> }): ReactNode;
   /** The scores and the prompt, and the presses that answer it. */

@@ -19,7 +19,6 @@ async function open(request: Promise<MatchView | Refusal>): Promise<void> {
 }
 
 export const startMatch = (setup: Setup): Promise<void> => open(window.plunk.start(setup));
-export const startPractice = (setup: Setup): Promise<void> => open(window.plunk.practise(setup));
 export const resumeMatch = (id: string): Promise<void> => open(window.plunk.resume(id));
 
 export function leaveMatch(): void {

@@ -6,7 +6,7 @@ import { RULEBOOK } from '@shared/rulebook';
 import type { ReactNode } from 'react';
 import { changeSettings, openPage, useApp } from '../app-store';
 import { screensOf } from '../games';
-import { startMatch, startPractice } from '../match/client';
+import { startMatch } from '../match/client';
 import { Page } from '../ui/Page';
 import { defaultName } from '../ui/SeatRow';
 
@@ -33,7 +33,7 @@ export function SetupPage({ game }: { game: GameId }): ReactNode {
   const footer = (
     <>
       <button onClick={() => openPage({ name: 'rules', game })}>How to play</button>
-      {practice && <button onClick={() => void startPractice(practice)}>Practice table</button>}
+      {practice && <button onClick={() => void startMatch(practice)}>Practice table</button>}
       <p role="status" className="problem">
         {problem}
       </p>

@@ -68,3 +68,24 @@ export interface Game<
   /** The game's own fields of the verdict. */
   standing(state: State): object;
 }
+
+/** What the table says is so, whatever the record says. */
+export interface Overruling {
+  /** By team. */
+  score?: [number, number];
+  thrower?: Player;
+}
+
+/** A game as its own folder writes it. `atTable` adds what a table can do to any match. */
+export interface Rules<Options, State, Action extends AnyAction, Event extends AnyEvent> extends Game<
+  Options,
+  State,
+  Action,
+  Event
+> {
+  /** Those who are playing now. */
+  seated(state: State): readonly Player[];
+  overrule(state: State, overruling: Overruling): State | Refusal;
+  /** Who wins if this player's side gives up. */
+  winnersWithout?(state: State, player: Player): Player[];
+}

@@ -13,6 +13,7 @@ export const setupSchema = z.strictObject({
   game: z.enum(GAME_IDS),
   players: z.array(z.strictObject({ name: text, meta })),
   options: z.record(z.string(), z.unknown()).optional(),
+  meta,
 });
 
 const recordSchema = z.strictObject({
@@ -23,7 +24,6 @@ const recordSchema = z.strictObject({
   ...setupSchema.shape,
   // The referee checks each action in its turn, so that it can name the first one at fault.
   actions: z.array(z.unknown()),
-  meta,
 });
 
 /** Who plays what, by which options. */

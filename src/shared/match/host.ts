@@ -1,21 +1,24 @@
 import { z } from 'zod';
 import { check } from '../engine/check';
-import { isRefusal, refuse, type Game, type Refusal } from '../engine/game';
+import { correct, type Correction } from '../engine/correction';
+import { isRefusal, refuse, type AnyAction, type Game, type Refusal } from '../engine/game';
 import { FORMAT, type MatchRecord, type Setup } from '../engine/record';
-import { openingState, replay, type Entry } from '../engine/referee';
+import { replay, type Entry } from '../engine/referee';
 import { GAMES } from '../games';
 import { ON_SCREEN } from '../games/on-screen';
 import { seeded } from '../random';
 import type { Happening, Intent, MatchView, Play } from './messages';
 import type { Moment, OnScreen, Progress } from './on-screen';
+import { luckOf, reenact } from './reenact';
 import { botLevel } from './seats';
-import { futureSchema, playsOf, Timeline, wasDecided } from './timeline';
+import { futureSchema, Timeline, wasDecided } from './timeline';
 
 /** What the host keeps in a record's `meta`. `seed` decides all of the match's luck. */
 const notesSchema = z.looseObject({
   id: z.string(),
   seed: z.string(),
   practice: z.boolean().optional(),
+  real: z.boolean().optional(),
   ...futureSchema.shape,
 });
 type Notes = z.infer<typeof notesSchema>;
@@ -48,11 +51,11 @@ export class MatchHost {
     this.#notes = notes;
     this.#game = GAMES[setup.game];
     this.#onScreen = onScreen;
-    this.#timeline = new Timeline(this.#game, openingState(setup), entries, notes);
+    this.#timeline = new Timeline(setup, entries, notes);
   }
 
-  static start(setup: Setup, notes: z.input<typeof notesSchema>): MatchHost | Refusal {
-    return MatchHost.resume({ format: FORMAT, ...setup, actions: [], meta: notes });
+  static start(setup: Setup, notes: { id: string; seed: string }): MatchHost | Refusal {
+    return MatchHost.resume({ format: FORMAT, ...setup, actions: [], meta: { ...setup.meta, ...notes } });
   }
 
   static resume(record: MatchRecord): MatchHost | Refusal {
@@ -75,18 +78,20 @@ export class MatchHost {
   get view(): MatchView {
     const { state, entries, future } = this.#timeline;
     const live = this.#live !== undefined;
+    const { id, seed: _seed, undone: _undone, owed: _owed, ...meta } = this.#notes;
     return {
-      id: this.#notes.id,
+      id,
       step: this.#step,
-      setup: this.#setup,
-      practice: this.#notes.practice ?? false,
+      setup: { ...this.#setup, players: this.#timeline.seats, meta },
+      real: meta.real ?? false,
+      practice: meta.practice ?? false,
       state,
       turn: this.#game.turn(state),
       outcome: this.#game.outcome(state),
       prompts: this.#game.prompts(state),
       next: !this.#automaticPlay() ? 'person' : this.#held ? 'held' : 'automatic',
       happened: this.#happened,
-      show: (this.#show ??= this.#rethrow()),
+      show: (this.#show ??= this.#showLastThrow()),
       live,
       owed: future.owed.length > 0,
       events: entries.at(-1)?.events ?? [],
@@ -106,13 +111,15 @@ export class MatchHost {
   #obey(intent: Intent): boolean | Refusal {
     if (intent.type === 'undo') return this.#undo();
     if (intent.type === 'redo') return this.#redo();
+    if (intent.type === 'correct') return this.#correct(intent.correction, intent.dropMisfits);
+    if (intent.type === 'dice') return this.#changeDice(intent.real);
     if (intent.type === 'play') return this.#play(intent.play, false);
     const automatic = this.#automaticPlay();
     return automatic ? this.#play(automatic, true) : false;
   }
 
   #moment(state: unknown, live?: unknown): Moment {
-    return { state, live, levelOf: (player) => botLevel(this.#setup.players[player]) };
+    return { state, live, levelOf: (player) => botLevel(this.#timeline.seats[player]) };
   }
 
   get #now(): Moment {
@@ -120,6 +127,7 @@ export class MatchHost {
   }
 
   #automaticPlay(): Play | undefined {
+    if (!this.#game.turn(this.#timeline.state)) return undefined;
     return this.#onScreen.automatic(this.#now, seeded(this.#notes.seed, 'bot', this.#timeline.entries.length));
   }
 
@@ -128,14 +136,8 @@ export class MatchHost {
       return play.type !== 'act' && this.#throw(play, { ...this.#live, automatic: this.#live.automatic && automatic });
     const timeline = this.#timeline;
     const before = timeline.state;
-    if (play.type === 'act') {
-      if (this.#onScreen.thrown.includes(play.action.type))
-        return refuse('On screen, only the die says what was thrown.');
-      return this.#recorded(timeline.add({ ...play.action, meta: automatic ? { automatic } : undefined }), {
-        before,
-        thrown: false,
-      });
-    }
+    if (play.type === 'act') return this.#act(play.action, automatic);
+    if (this.#notes.real) return refuse('The dice are real: enter what they did.');
     const last = timeline.entries.at(-1);
     const amended =
       last && this.#onScreen.amend?.(last.action, timeline.stateBefore(timeline.entries.length - 1), play);
@@ -144,11 +146,20 @@ export class MatchHost {
     return (automatic || !this.#automaticPlay()) && this.#throw(play, { plays: [], automatic });
   }
 
+  #act(action: AnyAction, automatic: boolean): true | Refusal {
+    const before = this.#timeline.state;
+    const thrown = this.#onScreen.thrown.includes(action.type);
+    if (thrown && !this.#notes.real) return refuse('On screen, only the die says what was thrown.');
+    const entry = this.#timeline.add({ ...action, meta: automatic ? { automatic } : undefined });
+    if (thrown) this.#show = undefined;
+    return this.#recorded(entry, { before, thrown });
+  }
+
   /** A throw's luck depends on its number alone, and an undone one starts as it did, so undo finds no better result. */
   #throw(wanted: Play, { plays, automatic }: Live): boolean | Refusal {
     const { state: before, future, throws } = this.#timeline;
     const advance = (play: Play): Progress | Refusal | undefined =>
-      this.#onScreen.advance(this.#now, play, seeded(this.#notes.seed, 'roll', throws, plays.length));
+      this.#onScreen.advance(this.#now, play, luckOf(this.#notes.seed, throws, plays.length));
     const owed = plays.length === 0 ? future.owed.at(-1) : undefined;
     const repeated = owed?.type === wanted.type ? advance(owed) : undefined;
     const [play, progress] = owed && repeated && !isRefusal(repeated) ? [owed, repeated] : [wanted, advance(wanted)];
@@ -170,23 +181,30 @@ export class MatchHost {
     return true;
   }
 
-  /** Simulates the last throw again for the eye, unless it would now end otherwise than the record says. */
-  #rethrow(): unknown {
-    const { entries, lastThrow, throws } = this.#timeline;
-    const action = entries[lastThrow]?.action;
-    if (!action) return undefined;
-    let progress: Progress | undefined;
-    for (const [index, play] of playsOf(action).entries()) {
-      const moment = this.#moment(this.#timeline.stateBefore(lastThrow), progress?.show);
-      const next = this.#onScreen.advance(moment, play, seeded(this.#notes.seed, 'roll', throws - 1, index));
-      if (!next || isRefusal(next)) return undefined;
-      progress = next;
-    }
-    const recorded = new Map(Object.entries(action));
-    const facts = Object.entries(progress?.action ?? { type: undefined });
-    return facts.every(([key, fact]) => JSON.stringify(fact) === JSON.stringify(recorded.get(key)))
-      ? progress?.show
-      : undefined;
+  #showLastThrow(): unknown {
+    const { entries, throws } = this.#timeline;
+    const index = entries.findLastIndex(({ action }) => this.#onScreen.thrown.includes(action.type));
+    const action = entries[index]?.action;
+    const moment = this.#moment(this.#timeline.stateBefore(index));
+    return action && reenact(this.#onScreen, moment, action, (play) => luckOf(this.#notes.seed, throws - 1, play));
+  }
+
+  #correct(correction: Correction, dropMisfits: boolean): true | Refusal {
+    if (!this.#notes.real) return refuse('Only what was entered at a real table can be corrected. Use undo instead.');
+    const corrected = correct(this.record, correction);
+    if (isRefusal(corrected)) return corrected;
+    const [misfit] = corrected.misfits;
+    if (misfit && !dropMisfits) return refuse(`Entry ${misfit.index + 1} would no longer fit. ${misfit.refused}`);
+    this.#timeline.rewrite(corrected.entries);
+    this.#jump(false);
+    return true;
+  }
+
+  #changeDice(real: boolean): true | Refusal {
+    if (real && this.#timeline.seats.some(botLevel)) return refuse('A bot cannot throw real dice.');
+    this.#notes.real = real;
+    this.#jump(false);
+    return true;
   }
 
   /** Goes back to a person's last decision, or by one action where only bots have played. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { correctionSchema } from '../engine/correction';
 import type { AnyEvent, Outcome, Turn } from '../engine/game';
 import type { Setup } from '../engine/record';
 import { BEER_DIE_PLAYS } from '../games/beer-die/rally/plays';
@@ -19,6 +20,10 @@ export const intentSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('proceed'), step: z.int() }),
   z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('redo') }),
+  // Without `dropMisfits` it is refused if any later action would no longer fit.
+  z.strictObject({ type: z.literal('correct'), step: z.int(), correction: correctionSchema, dropMisfits: z.boolean() }),
+  // Goes from real dice to simulated ones, or back.
+  z.strictObject({ type: z.literal('dice'), real: z.boolean() }),
 ]);
 export type Intent = z.infer<typeof intentSchema>;
 
@@ -32,7 +37,10 @@ export interface Happening<State = unknown> {
 export interface MatchView<State = unknown, Event = AnyEvent, Show = unknown> {
   id: string;
   step: number;
+  /** With the players as they are now, substitutes and newcomers included. */
   setup: Setup;
+  /** The dice are real, and somebody tells Plunk what they did. */
+  real: boolean;
   /** A practice table, which is never saved. */
   practice: boolean;
   state: State;

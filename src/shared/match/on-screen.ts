@@ -26,6 +26,8 @@ export interface OnScreen<State = unknown, Show = unknown> {
   advance(moment: Moment<State, Show>, play: Play, luck: Random): Progress<Show> | Refusal | undefined;
   /** The play of a bot, a forced one, or the passing of time in a live throw. Undefined while a person must decide. */
   automatic(moment: Moment<State, Show>, random: Random): Play | undefined;
+  /** Something to show for a recorded throw that cannot be simulated again, such as one with real dice. */
+  depict?(action: AnyAction, luck: Random): Show | undefined;
   /** The last action with a fact added that only the room could see. Undefined for a play that adds none. */
   amend?(last: AnyAction, before: State, play: Play): object | Refusal | undefined;
 }

@@ -1,3 +1,4 @@
+import type { AnyAction, Player } from '../engine/game';
 import type { Setup } from '../engine/record';
 import type { GameId } from '../games/ids';
 
@@ -17,3 +18,10 @@ export const botSetup = (game: GameId): Setup => ({
   game,
   players: BOT_NAMES.map((name) => ({ name, meta: { bot: 'medium' } })),
 });
+
+/** The seats after an action: a substitute takes one over, and a newcomer adds one. */
+export function reseat(seats: Seat[], action: AnyAction): Seat[] {
+  if (action.type !== 'substitute' && action.type !== 'join') return seats;
+  const { name, player } = action as AnyAction & { name: string; player?: Player };
+  return player === undefined ? [...seats, { name }] : seats.with(player, { name });
+}

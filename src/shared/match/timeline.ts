@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { isRefusal, type AnyAction, type Game, type Refusal } from '../engine/game';
-import { rule, type Entry } from '../engine/referee';
+import type { Setup } from '../engine/record';
+import { openingState, rule, type Entry } from '../engine/referee';
+import { GAMES } from '../games';
 import { playSchema, type Play } from './messages';
+import { reseat, type Seat } from './seats';
 
 /** What undo has taken back. It is saved with the record, so that it outlasts a restart. */
 export const futureSchema = z.object({
@@ -29,13 +32,15 @@ export const wasDecided = ({ action }: Entry): boolean => !wasAutomatic(action);
 export class Timeline {
   readonly #game: Game;
   readonly #opening: unknown;
-  readonly #entries: Entry[];
+  readonly #players: Seat[];
+  #entries: Entry[];
   readonly future: Future;
   #throws: number;
 
-  constructor(game: Game, opening: unknown, entries: Entry[], future: Future) {
-    this.#game = game;
-    this.#opening = opening;
+  constructor(setup: Setup, entries: Entry[], future: Future) {
+    this.#game = GAMES[setup.game];
+    this.#opening = openingState(setup);
+    this.#players = setup.players;
     this.#entries = entries;
     this.future = future;
     this.#throws = entries.filter(isThrow).length;
@@ -49,14 +54,13 @@ export class Timeline {
     return this.stateBefore(this.#entries.length);
   }
 
+  get seats(): Seat[] {
+    return this.#entries.reduce((seats, { action }) => reseat(seats, action), this.#players);
+  }
+
   /** How many simulated throws there have been. */
   get throws(): number {
     return this.#throws;
-  }
-
-  /** The index of the last of them, or -1. */
-  get lastThrow(): number {
-    return this.#entries.findLastIndex(isThrow);
   }
 
   get redoIsAutomatic(): boolean {
@@ -80,6 +84,12 @@ export class Timeline {
     this.#entries[index] = entry;
     this.future.undone = [];
     return entry;
+  }
+
+  rewrite(entries: Entry[]): void {
+    this.#entries = entries;
+    this.#throws = entries.filter(isThrow).length;
+    this.future.undone = [];
   }
 
   /** Takes back the entry at `index` and all after it. A negative index counts from the end. */

@@ -1,4 +1,5 @@
-import { refuse } from '../engine/game';
+import { refuse, type Face } from '../engine/game';
+import { depictRoll } from '../physics/depict';
 import { rollDice, type Flick, type Tray } from '../physics/roll';
 import type { Trajectory } from '../physics/trajectory';
 import { between, type Random } from '../random';
@@ -7,9 +8,13 @@ import type { OnScreen } from './on-screen';
 const anyFlick = (random: Random): Flick => ({ power: random(), heading: between(random, -1.2, 1.2) });
 
 /** The throwing of a game whose dice are simply rolled. What it shows is every try, all but the last cocked. */
-export function trayDice(tray: Tray, count: number): Pick<OnScreen<unknown, Trajectory[]>, 'thrown' | 'advance'> {
+export function trayDice(
+  tray: Tray,
+  count: number,
+): Pick<OnScreen<unknown, Trajectory[]>, 'thrown' | 'advance' | 'depict'> {
   return {
     thrown: ['roll'],
+    depict: (action, luck) => ('dice' in action ? [depictRoll(tray, action.dice as Face[], luck)] : undefined),
     advance(_, play, luck) {
       if (play.type !== 'roll') return refuse('In this game the dice are only rolled.');
       const { faces, tries } = rollDice(tray, count, play.flick ?? anyFlick(luck), luck);

@@ -4,12 +4,15 @@ import { STANDING_PAGE } from './beer-die-standing';
 import { BEMBEL_PAGE } from './bembel';
 import { BISCUIT_PAGE } from './biscuit';
 import type { RulePage } from './page';
+import { TABLE_RULES } from './table';
 
 export type { RulePage };
 
+const withTableRules = (page: RulePage): RulePage => ({ ...page, rules: [...page.rules, ...TABLE_RULES] });
+
 export const RULEBOOK: Record<GameId, RulePage> = {
-  bembel: BEMBEL_PAGE,
-  'beer-die-seated': SEATED_PAGE,
-  'beer-die-standing': STANDING_PAGE,
-  biscuit: BISCUIT_PAGE,
+  bembel: withTableRules(BEMBEL_PAGE),
+  'beer-die-seated': withTableRules(SEATED_PAGE),
+  'beer-die-standing': withTableRules(STANDING_PAGE),
+  biscuit: withTableRules(BISCUIT_PAGE),
 };

@@ -10,7 +10,12 @@ import type { BeerDieView } from './match';
 export function practice({ game, players, options }: Setup): Setup {
   const you = { name: 'You', meta: { aid: players[0]?.meta?.aid } };
   const coach = { name: 'Coach', meta: { bot: 'medium' } };
-  return { game, players: [you, you, coach, coach], options: { ...options, target: HIGHEST_TARGET } };
+  return {
+    game,
+    players: [you, you, coach, coach],
+    options: { ...options, target: HIGHEST_TARGET },
+    meta: { practice: true },
+  };
 }
 
 function tossTip(rally: Rally): string {

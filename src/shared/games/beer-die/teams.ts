@@ -1,5 +1,4 @@
 import { refuse, type Player, type Refusal } from '../../engine/game';
-import { WINNING_MARGIN } from './numbers';
 
 export const PLAYERS = [0, 1, 2, 3] as const;
 export const TEAMS = [0, 1] as const;
@@ -24,8 +23,13 @@ export const withTeam = <Value>(pair: ByTeam<Value>, team: Team, value: Value): 
 export const addTo = (pair: ByTeam<number>, team: Team, amount: number): ByTeam<number> =>
   withTeam(pair, team, pair[team] + amount);
 
-export const hasWon = (score: ByTeam<number>, team: Team, target: number): boolean =>
-  score[team] >= target && score[team] - score[otherTeam(team)] >= WINNING_MARGIN;
+export const hasWon = (
+  score: ByTeam<number>,
+  team: Team,
+  { target, margin }: { target: number; margin: number },
+): boolean => score[team] >= target && score[team] - score[otherTeam(team)] >= margin;
 
 export const wrongHeadcount = (playerCount: number): Refusal | undefined =>
   playerCount === PLAYERS.length ? undefined : refuse(`Beer Die takes ${PLAYERS.length} players, not ${playerCount}.`);
+
+export const opponentsOf = (player: Player): Player[] => membersOf(otherTeam(teamOf(player)));

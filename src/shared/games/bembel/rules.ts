@@ -1,4 +1,4 @@
-import { refuse, type Face, type Game, type Player, type Refusal, type Ruling } from '../../engine/game';
+import { refuse, type Face, type Rules, type Player, type Refusal, type Ruling } from '../../engine/game';
 import { highest, nth, range, update } from '../../lists';
 import { allowedMoves, canAt, circulates, inHouse, makeMove, onRing, saved } from './board';
 import { start } from './setup';
@@ -120,7 +120,7 @@ function rollOff(state: BembelState, tied: number[]): Result {
   };
 }
 
-export const bembel: Game<BembelOptions, BembelState, BembelAction, BembelEvent> = {
+export const bembel: Rules<BembelOptions, BembelState, BembelAction, BembelEvent> = {
   options: optionsSchema,
   action: actionSchema,
   start,
@@ -152,4 +152,21 @@ export const bembel: Game<BembelOptions, BembelState, BembelAction, BembelEvent>
     movable: phase.awaiting === 'move' ? phase.moves.map(({ can }) => can) : [],
     drunk,
   }),
+
+  seated: ({ drunk }) => range(drunk.length),
+
+  overrule(state, { score, thrower }) {
+    if (score || thrower === undefined) return refuse('Bembel has no score to overrule. Correct the roll instead.');
+    const side = sideOf(state, thrower);
+    if (!nth(state.sides, side).cans.some(circulates)) return refuse('That player has no can left to move.');
+    return { ...state, movers: state.movers.with(side, thrower), phase: toRoll(side) };
+  },
+
+  winnersWithout(state, player) {
+    const others = range(state.sides.length).filter((side) => side !== sideOf(state, player));
+    return membersOf(
+      state,
+      highest(others, (side) => saved(nth(state.sides, side))),
+    );
+  },
 };

@@ -1,7 +1,17 @@
-import { refuse, type Face, type Game, type Player, type Refusal } from '../../../engine/game';
+import { refuse, type Face, type Rules, type Player, type Refusal } from '../../../engine/game';
 import { announce, inOrder } from '../../../engine/steps';
 import { SEATED } from '../numbers';
-import { membersOf, oppositeOf, partnerOf, PLAYERS, teamOf, wrongHeadcount } from '../teams';
+import {
+  hasWon,
+  membersOf,
+  opponentsOf,
+  TEAMS,
+  oppositeOf,
+  partnerOf,
+  PLAYERS,
+  teamOf,
+  wrongHeadcount,
+} from '../teams';
 import { chug, flick, FULL_CUP } from './cups';
 import { throwDie } from './throw';
 import { actionSchema, optionsSchema } from './types';
@@ -61,7 +71,7 @@ function act(state: SeatedState, action: Exclude<SeatedAction, { type: 'flick' }
   }
 }
 
-export const seated: Game<SeatedOptions, SeatedState, SeatedAction, SeatedEvent> = {
+export const seated: Rules<SeatedOptions, SeatedState, SeatedAction, SeatedEvent> = {
   options: optionsSchema,
   action: actionSchema,
 
@@ -107,4 +117,12 @@ export const seated: Game<SeatedOptions, SeatedState, SeatedAction, SeatedEvent>
 
   outcome: ({ phase }) => (phase.awaiting === null ? { winners: membersOf(phase.winner) } : undefined),
   standing: ({ score, drunk, cups, plunks }) => ({ score, drunk, cups, plunks }),
+
+  seated: () => PLAYERS,
+  winnersWithout: (_, player) => opponentsOf(player),
+
+  overrule(state, { score = state.score, thrower = state.thrower }) {
+    const winner = TEAMS.find((team) => hasWon(score, team, state.options.target));
+    return { ...state, score, thrower, phase: winner === undefined ? state.phase : { awaiting: null, winner } };
+  },
 };

@@ -1,8 +1,20 @@
-import { refuse, type Face, type Game, type Player, type Refusal } from '../../../engine/game';
+import { refuse, type Face, type Rules, type Player, type Refusal } from '../../../engine/game';
 import { announce, inOrder } from '../../../engine/steps';
 import { nth } from '../../../lists';
 import { STANDING } from '../numbers';
-import { membersOf, notOn, otherTeam, PLAYERS, teamOf, wrongHeadcount, type Team } from '../teams';
+import {
+  hasWon,
+  membersOf,
+  opponentsOf,
+  partnerOf,
+  TEAMS,
+  notOn,
+  otherTeam,
+  PLAYERS,
+  teamOf,
+  wrongHeadcount,
+  type Team,
+} from '../teams';
 import { killAndFill, win } from './score';
 import { tossDie } from './toss';
 import { actionSchema, optionsSchema } from './types';
@@ -58,7 +70,14 @@ function forfeit(state: StandingState, players: Player[], accepted: boolean): Re
   ]);
 }
 
-export const standing: Game<StandingOptions, StandingState, StandingAction, StandingEvent> = {
+/** TA-1: the partner tosses afterwards, unless they already have in this round. */
+function handTo(state: StandingState, tosser: Player): StandingState {
+  const round = state.tossers.includes(tosser) ? state.tossers : [partnerOf(tosser)];
+  const tossers = [tosser, ...round.filter((player) => player !== tosser)];
+  return { ...(state.phase.awaiting === 'call' ? tossing(state) : state), tossers };
+}
+
+export const standing: Rules<StandingOptions, StandingState, StandingAction, StandingEvent> = {
   options: optionsSchema,
   action: actionSchema,
 
@@ -129,4 +148,13 @@ export const standing: Game<StandingOptions, StandingState, StandingAction, Stan
     blitzed,
     skunk: phase.awaiting === null && phase.skunk,
   }),
+
+  seated: () => PLAYERS,
+  winnersWithout: (_, player) => opponentsOf(player),
+
+  overrule(before, { score = before.score, thrower }) {
+    const state = { ...(thrower === undefined ? before : handTo(before, thrower)), score };
+    const winner = TEAMS.find((team) => hasWon(score, team, state.options.target));
+    return winner === undefined ? state : win(winner, 'points')(state).state;
+  },
 };

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { action, face, flag } from '../../../engine/fields';
 import type { Face, Player, Ruling } from '../../../engine/game';
 import type { Step } from '../../../engine/steps';
-import { height, player, target, team } from '../fields';
-import { STANDING } from '../numbers';
+import { height, inCup, margin, player, target, team, wording, worth } from '../fields';
+import { MOST, STANDING } from '../numbers';
 import type { ByTeam, Team } from '../teams';
 
 export const GUESSES = ['high', 'low'] as const;
@@ -17,6 +17,15 @@ const PARTS = ['foot', 'head', 'other'] as const;
 export type Guess = (typeof GUESSES)[number];
 export type Contact = (typeof CONTACTS)[number];
 
+const pointsSchema = z.strictObject({
+  plain: worth(1).default(STANDING.points.plain),
+  tink: worth(0).default(STANDING.points.tink),
+  'field-goal': worth(0).default(STANDING.points['field-goal']),
+  sink: worth(0).default(STANDING.points.sink),
+  fifa: worth(0).default(STANDING.points.fifa),
+  'failed-fifa': worth(0).default(STANDING.points['failed-fifa']),
+});
+
 export const optionsSchema = z.strictObject({
   target: target.default(STANDING.target),
   fifa: z.boolean().default(true),
@@ -27,6 +36,10 @@ export const optionsSchema = z.strictObject({
   extremeBobbles: z.boolean().default(false),
   /** The height to beat. */
   height: height.optional(),
+  margin,
+  points: pointsSchema.prefault({}),
+  pointsInCup: inCup('points').default(STANDING.pointsInCup),
+  forfeit: wording(MOST.forfeitLetters).default(STANDING.forfeit),
 });
 export type StandingOptions = z.infer<typeof optionsSchema>;
 
@@ -76,7 +89,7 @@ export type Phase =
 export interface StandingState {
   options: StandingOptions;
   phase: Phase;
-  /** Those still to toss in this round, ascending. Empty until the call. */
+  /** Those still to toss in this round, in order. Empty until the call. */
   tossers: Player[];
   score: ByTeam<number>;
   toGo: ByTeam<number>;

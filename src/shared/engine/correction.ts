@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { GAMES } from '../games';
+import { index } from './fields';
+import { isRefusal, refuse, type Game, type Refusal } from './game';
+import type { MatchRecord } from './record';
+import { openingState, rule, type Entry } from './referee';
+
+/** Changes, removes or inserts the action at `index`. */
+export const correctionSchema = z.strictObject({
+  index,
+  /** Absent to remove it. */
+  action: z.looseObject({ type: z.string() }).optional(),
+  insert: z.boolean().optional(),
+});
+export type Correction = z.infer<typeof correctionSchema>;
+
+/** A later action that the correction leaves without a place. `index` is where it stood before. */
+export interface Misfit extends Refusal {
+  index: number;
+}
+
+/** Replays a match with one action put right. Later ones that no longer fit are left out, and named. */
+export function correct(
+  record: MatchRecord,
+  { index: at, action, insert }: Correction,
+): { entries: Entry[]; misfits: Misfit[] } | Refusal {
+  const { actions } = record;
+  if (at >= actions.length + Number(insert ?? false)) return refuse(`The match has no entry ${at + 1}.`);
+  const game: Game = GAMES[record.game];
+  const entries: Entry[] = [];
+  const add = (input: unknown): Refusal | undefined => {
+    const entry = rule(game, entries.at(-1)?.state ?? openingState(record), input);
+    if (isRefusal(entry)) return entry;
+    entries.push(entry);
+    return undefined;
+  };
+
+  actions.slice(0, at).forEach(add);
+  const refusal = action && add({ ...action, meta: { corrected: true } });
+  if (refusal) return refusal;
+  const resume = insert ? at : at + 1;
+  const misfits = actions.slice(resume).flatMap((later, offset) => {
+    const misfit = add(later);
+    return misfit ? { ...misfit, index: resume + offset } : [];
+  });
+  return { entries, misfits };
+}
