@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { setupSchema } from './engine/record';
 import { GAME_IDS } from './games/ids';
+import { presetSchema } from './presets';
 
 export const SPEEDS = ['relaxed', 'normal', 'brisk', 'top'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -14,5 +15,7 @@ export const settingsSchema = z.object({
   sound: z.boolean().default(true),
   /** The last setup of each game, to offer again. */
   setups: z.partialRecord(z.enum(GAME_IDS), setupSchema).default({}),
+  /** Each game's named house rules. */
+  presets: z.partialRecord(z.enum(GAME_IDS), z.array(presetSchema)).default({}),
 });
 export type Settings = z.infer<typeof settingsSchema>;

@@ -1,40 +1,94 @@
+import type { Setup } from '@shared/engine/record';
 import { GAME_IDS, type GameId } from '@shared/games/ids';
-import { RULEBOOK } from '@shared/rulebook';
+import { rulebookAt } from '@shared/rulebook/house';
+import { searchRules } from '@shared/rulebook/search';
 import { useState, type ReactNode } from 'react';
+import { useApp } from '../app-store';
+import { useMatch } from '../match/store';
 import { Page } from '../ui/Page';
 import './rules.css';
 
+/** What tables argue about most, one press away for those with no keyboard. */
+const ARGUMENTS = ['Whip', 'Heinous', 'Trap', 'Plunk', 'Tink', 'Field goal', 'FIFA', 'Strike', 'Thumb'];
+const LONGEST_QUERY = 40;
+
+interface Topic {
+  id?: string;
+  title: string;
+  text: string;
+  game: GameId;
+}
+
+/** The set-up or match that the page was opened from, whose house rules it tells. */
+function useTable(game: GameId): Setup | undefined {
+  const playing = useMatch((match) => match?.view.setup);
+  return useApp(({ pages, draft, settings }) => {
+    if (!pages.some(({ name }) => name === 'setup')) return playing;
+    return draft?.game === game ? draft : settings.setups[game];
+  });
+}
+
 export function RulesPage(opened: { game: GameId; rule?: string }): ReactNode {
-  const [{ game, rule }, show] = useState(opened);
-  const { intro, rules } = RULEBOOK[game];
-  const topics = [{ id: undefined, title: 'The idea', text: intro }, ...rules];
-  const topic = topics.find(({ id }) => id === rule);
+  const [{ game, rule, query = '' }, show] = useState<typeof opened & { query?: string }>(opened);
+  const rulebook = rulebookAt(useTable(opened.game));
+  const { title, intro, rules } = rulebook[game];
+  const searching = query.trim() !== '';
+  const topics: Topic[] = searching
+    ? searchRules(rulebook, query, game)
+    : [{ title: 'The idea', text: intro }, ...rules].map((each) => ({ ...each, game }));
+  const topic = topics.find(({ id }) => id === rule) ?? topics[0];
 
   const tabs = GAME_IDS.map((each) => (
     <button key={each} aria-pressed={each === game} onClick={() => show({ game: each })}>
-      {RULEBOOK[each].title}
+      {rulebook[each].title}
     </button>
   ));
   return (
-    <Page title={`How to play ${RULEBOOK[game].title}`} footer={<span className="buttons">{tabs}</span>}>
+    <Page title={`How to play ${title}`} footer={<span className="buttons">{tabs}</span>}>
+      <search className="rule-search">
+        <input
+          aria-label="Search the rules"
+          placeholder="Search every game’s rules"
+          value={query}
+          maxLength={LONGEST_QUERY}
+          spellCheck={false}
+          onChange={({ target }) => show({ game, query: target.value })}
+        />
+        {ARGUMENTS.map((word) => (
+          <button
+            key={word}
+            aria-pressed={word === query}
+            onClick={() => show({ game, query: word === query ? '' : word })}
+          >
+            {word}
+          </button>
+        ))}
+      </search>
       <div className="rules">
-        <div className="topics">
-          {topics.map(({ id, title }) => (
+        <div key={`${game} ${query}`} className="topics">
+          {topics.map((each) => (
             <button
-              key={title}
-              data-first={id === rule || undefined}
-              aria-current={id === rule}
-              onFocus={() => show({ game, rule: id })}
+              key={each.id ?? each.title}
+              data-first={each === topic || undefined}
+              aria-current={each === topic}
+              onFocus={() => show({ game, rule: each.id, query })}
             >
-              {title}
+              {each.title}
+              {searching && <small>{rulebook[each.game].title}</small>}
             </button>
           ))}
         </div>
         <article aria-live="polite">
           <h2>
-            {topic?.title} <small>{topic?.id}</small>
+            {topic?.title ?? 'No rule found'}{' '}
+            <small>
+              {searching && topic && `${rulebook[topic.game].title} · `}
+              {topic?.id}
+            </small>
           </h2>
-          <p>{topic?.text}</p>
+          <p>
+            {topic?.text ?? `No game has a rule about “${query.trim()}”. Try another word, or let the table decide.`}
+          </p>
         </article>
       </div>
     </Page>

@@ -1,11 +1,26 @@
+import { optionsSchema, type SeatedOptions } from '../games/beer-die/seated/types';
+import { bansBookWords, houseWords, spoken } from '../games/beer-die/seated/words';
 import type { RulePage } from './page';
 
+const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+function bannedText({ bannedWords, multiples }: SeatedOptions): string {
+  const banned = [
+    ...(bansBookWords(bannedWords) ? ['the real name of 5 or 7'] : []),
+    ...houseWords(bannedWords).map((word) => `“${word}”`),
+  ];
+  const rule =
+    banned.length > 0
+      ? `Say ${either.format(banned)}, even inside another word, and your team chugs.`
+      : 'This table has no list of banned words.';
+  return `${rule} ${multiples ? 'The names of 15 and 50 cost a chug here.' : 'Some tables ban the names of 15 and 50 too.'}`;
+}
+
 // At this table two numbers go only by their nicknames (SE-12), and the page plays along.
-export const SEATED_PAGE: RulePage = {
+export const seatedPage = (options: SeatedOptions): RulePage => ({
   title: 'Seated Beer Die',
   tagline: 'Throw it high, catch it clean, mind your tongue.',
-  intro:
-    'Two against two, sitting at the ends of a table, a cup each. Lob the die so that it bounces off their end, and score if they fail to catch it. Play to 7, win by 2. At this table, 5 is “bizz” and 7 is “buzz”.',
+  intro: `Two against two, sitting at the ends of a table, a cup each. Lob the die so that it bounces off their end, and score if they fail to catch it. Play to ${options.target}, win by ${options.margin}. At this table, 5 is “bizz” and 7 is “buzz”.`,
   rules: [
     {
       id: 'SE-1',
@@ -15,7 +30,7 @@ export const SEATED_PAGE: RulePage = {
     {
       id: 'SE-2',
       title: 'Sips and chugs',
-      text: 'Partners drink together. A cup holds bizz sips, and each sip earns a mark. On the bizzth mark, finish the cup and refill. A chug means finish and refill right now.',
+      text: `Partners drink together. A cup holds ${spoken(options.sipsInCup)} ${options.sipsInCup === 1 ? 'sip' : 'sips'}, and each sip earns a mark. On the last mark, finish the cup and refill. A chug means finish and refill right now.`,
     },
     {
       id: 'SE-3',
@@ -40,7 +55,7 @@ export const SEATED_PAGE: RulePage = {
     {
       id: 'SE-7',
       title: 'Plunk!',
-      text: 'Land it in their cup and they chug, while all your sips for the throw are forgiven. If the drink doesn’t cover the die, they owe another full cup, or two with bizz up.',
+      text: `Land it in their cup and they chug, while all your sips for the throw are forgiven. If the drink doesn’t cover the die, they owe another full cup, or two with bizz up.${options.points.plunk > 0 ? ` At this table a plunk also scores ${options.points.plunk}.` : ''}`,
     },
     {
       id: 'SE-8',
@@ -60,12 +75,12 @@ export const SEATED_PAGE: RulePage = {
     {
       id: 'SE-11',
       title: 'Scoring',
-      text: 'A clean throw, in order and touching no cup, scores 1 if it leaves their end within 45° of straight and isn’t caught. Off the side is out. Catch it seated, in one hand, before it lands. Bobbles and wall rebounds are fine, a trap is not, and once one of you has touched it you may both get up. Reach the target 2 ahead to win.',
+      text: `A clean throw, in order and touching no cup, scores ${options.points.dropped} if it leaves their end within 45° of straight and isn’t caught. Off the side is out. Catch it seated, in one hand, before it lands. Bobbles and wall rebounds are fine, a trap is not, and once one of you has touched it you may both get up. Reach the target ${options.margin} ahead to win.`,
     },
     {
       id: 'SE-12',
       title: 'Bizz and buzz',
-      text: 'Say the real name of 5 or 7, even inside another word, and your team chugs. Some tables ban the names of 15 and 50 too.',
+      text: bannedText(options),
     },
     {
       id: 'SE-13',
@@ -78,4 +93,6 @@ export const SEATED_PAGE: RulePage = {
       text: 'A table rule. Onlookers who slip up chug as well. The teams just get to enjoy it.',
     },
   ],
-};
+});
+
+export const SEATED_PAGE: RulePage = seatedPage(optionsSchema.parse({}));

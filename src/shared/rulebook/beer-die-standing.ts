@@ -1,10 +1,13 @@
+import { toGoAfterSink } from '../games/beer-die/standing/score';
+import { optionsSchema, type StandingOptions } from '../games/beer-die/standing/types';
 import type { RulePage } from './page';
 
-export const STANDING_PAGE: RulePage = {
+const inPoints = (amount: number): string => `${amount} ${amount === 1 ? 'point' : 'points'}`;
+
+export const standingPage = ({ target, margin, points, pointsInCup, forfeit }: StandingOptions): RulePage => ({
   title: 'Standing Beer Die',
   tagline: 'Sky-high tosses, one-handed catches.',
-  intro:
-    'Two against two, on your feet, a cup at each corner. Toss the die high onto their half, and score if it bounces off and they don’t catch it. Sink it in a cup for 3. Play to 11, win by 2.',
+  intro: `Two against two, on your feet, a cup at each corner. Toss the die high onto their half, and score if it bounces off and they don’t catch it. Sink it in a cup for ${points.sink}. Play to ${target}, win by ${margin}.`,
   rules: [
     {
       id: 'ST-1',
@@ -24,7 +27,7 @@ export const STANDING_PAGE: RulePage = {
     {
       id: 'ST-4',
       title: 'Self-sink',
-      text: 'Toss it short into your own team’s cup and you owe a forfeit of the table’s choosing. If it was your partner’s cup, so do they. Refuse, and your team loses.',
+      text: `Toss it short into your own team’s cup and you owe the table’s forfeit, “${forfeit}”. If it was your partner’s cup, so do they. Refuse, and your team loses.`,
     },
     {
       id: 'ST-5',
@@ -34,22 +37,22 @@ export const STANDING_PAGE: RulePage = {
     {
       id: 'ST-6',
       title: 'Sink!',
-      text: 'A good toss or a kicked die sunk in their cup scores 3. If it comes back and sinks in one of yours, there are no points and its owner kills and fills.',
+      text: `A good toss or a kicked die sunk in their cup scores ${points.sink}. If it comes back and sinks in one of yours, there are no points and its owner kills and fills.`,
     },
     {
       id: 'ST-7',
       title: 'Points',
-      text: '1 point if they don’t catch it, or 2 with a tink off their cup or a field goal back between yours. Catch one-handed, clear of the table, with no trap and no bobble that your table bans. Hit your own cup or foul a defender and you get nothing. Picks and tackles are fouls unless your table allows them; a moving pick always is. Reach the target 2 ahead to win.',
+      text: `${inPoints(points.plain)} if they don’t catch it, ${points.tink} with a tink off their cup, or ${points['field-goal']} with a field goal back between yours. Catch one-handed, clear of the table, with no trap and no bobble that your table bans. Hit your own cup or foul a defender and you get nothing. Picks and tackles are fouls unless your table allows them; a moving pick always is. Reach the target ${margin} ahead to win.`,
     },
     {
       id: 'ST-8',
       title: 'FIFA',
-      text: 'They missed the table? Kick it up! If your partner catches it within 3 touches of foot or head, you score 1. You get 3 of these a match, and never the winner. Drop it after it hits your half or your cups, and the point is theirs.',
+      text: `They missed the table? Kick it up! If your partner catches it within 3 touches of foot or head, you score ${points.fifa}. You get 3 of these a match, and never the winner. Drop it after it hits your half or your cups, and they score ${points['failed-fifa']}.`,
     },
     {
       id: 'ST-9',
       title: 'Kill and fill',
-      text: 'For every 5 points against you, you both finish your drinks and refill. A sink makes you do it at once, and the next is then 4 points away, or 3 in a match to 9 or less.',
+      text: `For every ${inPoints(pointsInCup)} against you, you both finish your drinks and refill. A sink makes you do it at once, and the next is then ${inPoints(toGoAfterSink({ pointsInCup, target }))} away in a match to ${target}.`,
     },
     {
       id: 'ST-10',
@@ -64,7 +67,9 @@ export const STANDING_PAGE: RulePage = {
     {
       id: 'ST-12',
       title: 'Skunked',
-      text: 'Lose on points without scoring any, and you owe a forfeit or a pizza.',
+      text: `Lose on points without scoring any, and you owe a pizza or the table’s forfeit, “${forfeit}”.`,
     },
   ],
-};
+});
+
+export const STANDING_PAGE: RulePage = standingPage(optionsSchema.parse({}));

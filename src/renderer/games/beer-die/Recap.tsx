@@ -31,7 +31,9 @@ export function Recap({ view: { state, setup, events } }: { view: BeerDieView })
           </section>
         ))}
       </div>
-      {skunk && <p className="lead">Skunked! The losers owe a forfeit, or a pizza.</p>}
+      {skunk && !isSeated(state) && (
+        <p className="lead">Skunked! The losers owe a pizza, or the forfeit: “{state.options.forfeit}”.</p>
+      )}
     </>
   );
 }

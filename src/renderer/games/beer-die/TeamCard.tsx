@@ -1,13 +1,13 @@
 import type { Player } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
 import { isSeated, pitchOf, type BeerDieState } from '@shared/games/beer-die/rally/table';
+import { BIZZ_BUZZ } from '@shared/games/beer-die/seated/words';
 import { membersOf, type Team } from '@shared/games/beer-die/teams';
 import { nth } from '@shared/lists';
 import type { CSSProperties, ReactNode } from 'react';
 import { keepFocus } from '../../match/Banner';
 import { count, nameOf } from '../../match/words';
 import { TEAM_COLOURS } from './scene/teams';
-import { BIZZ_BUZZ } from './seated/calls';
 
 interface TeamCardProps {
   team: Team;

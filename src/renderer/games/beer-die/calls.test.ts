@@ -49,5 +49,5 @@ test.each([
   [{ landed: 'far', end: 'dropped', how: 'over-table' }, 'Caught over the table | 1 point for Ann and Ben. | ST-7'],
   [{ landed: 'far', end: 'cup', cup: 2 }, 'Sink! | 3 points for Ann and Ben. Cleo and Dev kill and fill. | ST-6'],
   [{ landed: 'off', end: 'caught', fifa: { kicker: 2 } }, 'FIFA! | 1 point for Cleo and Dev. | ST-8'],
-  [{ landed: 'short', end: 'cup', cup: 1 }, 'Self-sink! | A forfeit for Ann and Ben, or the match is lost. | ST-4'],
+  [{ landed: 'short', end: 'cup', cup: 1 }, 'Self-sink! | Forfeit for Ann and Ben: “sing a chorus”, or lose. | ST-4'],
 ])('standing %j', (facts, words) => expect(standing(facts)).toBe(words));

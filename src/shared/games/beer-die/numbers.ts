@@ -1,13 +1,15 @@
-// All that a house rule might change in either game. No rule spells one of these out for itself.
+// The numbers of both games, and the defaults of their house rules. No rule spells one of these out for itself.
 
 export const WINNING_MARGIN = 2;
 export const HIGHEST_TARGET = 99;
+/** How far a house rule may go. */
+export const MOST = { points: 9, margin: 9, inCup: 12, words: 12, wordLetters: 20, forfeitLetters: 48 } as const;
 /** What the `height` option may be, in metres above the ground. */
 export const HEIGHTS = { least: 2, most: 3.5 } as const;
 
 export const SEATED = {
   target: 7,
-  points: { dropped: 1 },
+  points: { dropped: 1, plunk: 0 },
   sipsInCup: 5,
   /** The face that costs a chug: SE-6 to SE-8. */
   bizz: 5,
@@ -26,8 +28,11 @@ export const STANDING = {
   mostKicks: 3,
   mostFifas: 3,
   /** ST-9: points against a team between one kill and fill and the next. */
-  toGo: { full: 5, afterSink: 4, afterSinkInShortMatch: 3 },
+  pointsInCup: 5,
+  /** ST-9: after a sink the next kill and fill is so many points nearer. */
+  nearerAfterSink: { usual: 1, shortMatch: 2 },
   longestShortMatch: 9,
   /** The face that costs a beer: ST-10. */
   spitFace: 5,
+  forfeit: 'sing a chorus',
 } as const;

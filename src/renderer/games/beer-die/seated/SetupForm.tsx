@@ -4,7 +4,7 @@ import { PLAYERS } from '@shared/games/beer-die/teams';
 import type { ReactNode } from 'react';
 import { Choice, Counter, Switch } from '../../../ui/fields';
 import type { SetupFormProps } from '../../screens';
-import { metres, optionFields } from '../options';
+import { atRealTable, leadHelp, metres, optionFields } from '../options';
 import { Teams } from '../Teams';
 
 const SEATS = PLAYERS.map((player): [number, string] => [player, `Seat ${player + 1}`]);
@@ -18,13 +18,20 @@ export function SetupForm(props: SetupFormProps): ReactNode {
       <div className="options">
         <Counter
           label="Play to"
-          help="A team also needs a lead of two."
+          help={leadHelp(field('margin').value)}
           min={1}
           max={HIGHEST_TARGET}
           {...field('target')}
         />
         <Choice label="First throw" help="By custom, the oldest." among={SEATS} {...field('starter')} />
-        <Choice label="Ceiling" help="A throw that reaches it is never a whip." among={CEILINGS} {...field('height')} />
+        {!atRealTable(props.setup) && (
+          <Choice
+            label="Ceiling"
+            help="A throw that reaches it is never a whip."
+            among={CEILINGS}
+            {...field('height')}
+          />
+        )}
         <Switch label="Flicks" help="Flick a sip to put it off until the cup’s last mark." {...field('flicks')} />
         <Switch label="Multiples" help="Bizzteen and bizzty are forbidden words too." {...field('multiples')} />
         <Switch label="Spectators" help="Onlookers who say a forbidden word chug as well." {...field('spectators')} />

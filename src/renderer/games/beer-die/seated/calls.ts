@@ -7,15 +7,11 @@ import type {
   SeatedState,
   ThrowResult,
 } from '@shared/games/beer-die/seated/types';
+import { spoken } from '@shared/games/beer-die/seated/words';
 import { membersOf, TEAMS, type Team } from '@shared/games/beer-die/teams';
 import type { Call } from '../../../match/beats';
 import { count, nameOf, namesOf } from '../../../match/words';
-import type { BeerDieView } from '../match';
-
-/** The two numbers that nobody at this table may say. */
-export const BIZZ_BUZZ: Record<number, string | undefined> = { 5: 'bizz', 7: 'buzz' };
-
-const spoken = (number: number): string => BIZZ_BUZZ[number] ?? String(number);
+import type { Ruled } from '../../screens';
 
 const OFFENCES: Record<Offence, string> = {
   whip: 'Whip: too flat',
@@ -125,7 +121,7 @@ function consequence(event: SeatedEvent, setup: Setup): string | undefined {
 /** Long enough to call a flick before a bot throws. */
 const FLICK_SECONDS = 4;
 
-export function call({ events, setup, state, prompts }: BeerDieView<SeatedState, SeatedEvent>): Call | undefined {
+export function call({ events, setup, state, prompts }: Ruled<SeatedState, SeatedEvent>): Call | undefined {
   if (events.length === 0) {
     return {
       title: `First to ${spoken(state.options.target)}`,

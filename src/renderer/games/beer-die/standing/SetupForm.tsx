@@ -3,7 +3,7 @@ import { optionsSchema, type StandingOptions } from '@shared/games/beer-die/stan
 import type { ReactNode } from 'react';
 import { Choice, Counter, Switch } from '../../../ui/fields';
 import type { SetupFormProps } from '../../screens';
-import { metres, optionFields } from '../options';
+import { atRealTable, leadHelp, metres, optionFields } from '../options';
 import { Teams } from '../Teams';
 
 const HEIGHTS: [number | undefined, string][] = [metres(2.3), [undefined, 'Usual'], metres(3.2)];
@@ -21,23 +21,27 @@ const BOBBLES: [StandingOptions['bobbles'], string][] = [
 
 export function SetupForm(props: SetupFormProps): ReactNode {
   const field = optionFields(optionsSchema, props);
+  // Only the simulated toss has its height measured, and only real players can collide.
+  const real = atRealTable(props.setup);
   return (
     <>
       <Teams {...props} />
       <div className="options">
         <Counter
           label="Play to"
-          help="A team also needs a lead of two."
+          help={leadHelp(field('margin').value)}
           min={1}
           max={HIGHEST_TARGET}
           {...field('target')}
         />
-        <Choice
-          label="Height"
-          help="A toss that stays under it is low, and dead."
-          among={HEIGHTS}
-          {...field('height')}
-        />
+        {!real && (
+          <Choice
+            label="Height"
+            help="A toss that stays under it is low, and dead."
+            among={HEIGHTS}
+            {...field('height')}
+          />
+        )}
         <Choice
           label="Cups"
           help="Bouncing out of plastic is a sink; out of glass, a tink."
@@ -50,16 +54,17 @@ export function SetupForm(props: SetupFormProps): ReactNode {
           among={BOBBLES}
           {...field('bobbles')}
         />
-        <Switch
-          label="FIFA"
-          help="Kick a toss that misses the table to your partner, for a point."
-          {...field('fifa')}
-        />
-        <Switch
-          label="Spit fives"
-          help="After a sink, roll the die out: a 5 is another beer."
-          {...field('spitFives')}
-        />
+        <Switch label="FIFA" help="Kick a toss that misses the table to your partner, to score." {...field('fifa')} />
+        {real && (
+          <>
+            <Switch label="Picks" help="A tosser who stands still may be in a defender’s way." {...field('picks')} />
+            <Switch
+              label="Tackles"
+              help="Extreme bobbles: a defender who bobbles may be tackled."
+              {...field('extremeBobbles')}
+            />
+          </>
+        )}
       </div>
     </>
   );

@@ -1,9 +1,10 @@
-import type { Setup } from '@shared/engine/record';
 import type { NoPointReason, StandingEvent, StandingState, Toss, Way } from '@shared/games/beer-die/standing/types';
 import { membersOf } from '@shared/games/beer-die/teams';
 import type { Call } from '../../../match/beats';
 import { count, nameOf, namesOf } from '../../../match/words';
-import type { BeerDieView } from '../match';
+import type { Ruled } from '../../screens';
+
+type View = Ruled<StandingState, StandingEvent>;
 
 const WAYS: Record<Way, string> = {
   sink: 'Sink!',
@@ -44,7 +45,8 @@ const NO_POINT: Record<NoPointReason, string> = {
 };
 
 /** The headline that an event would make, and what follows from it. */
-function describe(event: StandingEvent, toss: Toss | undefined, setup: Setup): Partial<Call> {
+function describe(event: StandingEvent, { events, setup, state }: View): Partial<Call> {
+  const toss = events.find((each) => each.type === 'tossed')?.toss;
   switch (event.type) {
     case 'called':
       return {
@@ -59,7 +61,7 @@ function describe(event: StandingEvent, toss: Toss | undefined, setup: Setup): P
     case 'self-sink':
       return {
         title: 'Self-sink!',
-        detail: `A forfeit for ${namesOf(setup, event.owing)}, or the match is lost.`,
+        detail: `Forfeit for ${namesOf(setup, event.owing)}: “${state.options.forfeit}”, or lose.`,
         loud: true,
       };
     case 'forfeit':
@@ -69,18 +71,24 @@ function describe(event: StandingEvent, toss: Toss | undefined, setup: Setup): P
     case 'points':
       return {
         title: event.way === 'plain' && toss?.how ? MISSES[toss.how] : WAYS[event.way],
-        detail: `${count(event.points, 'point')} for ${namesOf(setup, membersOf(event.team))}.`,
+        detail:
+          event.points === 0
+            ? 'No point at this table.'
+            : `${count(event.points, 'point')} for ${namesOf(setup, membersOf(event.team))}.`,
         loud: true,
       };
     case 'no-point': {
       const by = event.reason === 'caught' && toss?.defender !== undefined ? ` by ${nameOf(setup, toss.defender)}` : '';
       return { title: NO_POINT[event.reason] + by, detail: 'No point.' };
     }
-    case 'kill-and-fill':
-      return {
-        detail: `${namesOf(setup, event.players)} ${event.players.length > 1 ? 'kill and fill' : 'kills and fills'}.`,
-        loud: true,
-      };
+    case 'kill-and-fill': {
+      // House points can empty several cups, which is said once.
+      const beers = events.filter(({ type }) => type === event.type);
+      if (event !== beers[0]) return {};
+      const drink = event.players.length > 1 ? 'kill and fill' : 'kills and fills';
+      const often = beers.length > 1 ? ` ${beers.length} times` : '';
+      return { detail: `${namesOf(setup, event.players)} ${drink}${often}.`, loud: true };
+    }
     case 'spat':
       return { title: event.safe ? 'A safe spit' : 'Spat a five!', faces: [event.face] };
     case 'blitz':
@@ -92,11 +100,11 @@ function describe(event: StandingEvent, toss: Toss | undefined, setup: Setup): P
   }
 }
 
-export function call({ events, setup }: BeerDieView<StandingState, StandingEvent>): Call | undefined {
+export function call(view: View): Call | undefined {
+  const { events } = view;
   if (events.length === 0)
     return { title: 'High or low?', detail: '4 to 6 is high. Call the roll right to toss first.', rule: 'ST-1' };
-  const toss = events.find((event) => event.type === 'tossed')?.toss;
-  const parts = events.map((event) => ({ ...describe(event, toss, setup), rule: event.rule }));
+  const parts = events.map((event) => ({ ...describe(event, view), rule: event.rule }));
   const { title, rule, faces } = parts.find((part) => part.title) ?? {};
   if (!title) return undefined;
   return {

@@ -3,7 +3,6 @@ import type { Face } from '../../../engine/game';
 import type { Play } from '../../../match/messages';
 import { positionAt } from '../../../physics/toss/poses';
 import { between, pick, seeded } from '../../../random';
-import { FULL_CUP } from '../seated/cups';
 import type { SeatedState, Throw } from '../seated/types';
 import type { Toss } from '../standing/types';
 import { partnerOf, PLAYERS, teamOf } from '../teams';
@@ -78,7 +77,13 @@ const overTable: Defence = once(({ legs, pitch }) => {
   return { player: 2, time, hand: { x, z } };
 });
 
-const nearlyEmpty: SeatedState = { ...seatedState(), cups: [FULL_CUP, { level: 1, marks: 4 }] };
+const nearlyEmpty: SeatedState = {
+  ...seatedState(),
+  cups: [
+    { level: 5, marks: 0 },
+    { level: 1, marks: 4 },
+  ],
+};
 /** Matches any player or face. */
 const some = expect.any(Number) as Face;
 

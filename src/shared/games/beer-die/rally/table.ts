@@ -1,7 +1,6 @@
 import type { Player } from '../../../engine/game';
 import { nth } from '../../../lists';
 import { CUP_SPOTS, TABLE, TABLE_HEIGHTS, type Pitch } from '../../../physics/toss/pitch';
-import { SEATED, STANDING } from '../numbers';
 import type { SeatedState } from '../seated/types';
 import type { StandingState } from '../standing/types';
 import { membersOf, otherTeam, teamOf, type Team } from '../teams';
@@ -36,9 +35,9 @@ export const beyondEdge = ({ x, z }: Spot): number => Math.max(Math.abs(x) - SID
 export function pitchOf(state: BeerDieState, near: Team): Pitch {
   const teams = CUP_SPOTS.map((_, cup) => teamOf(ownerOf(near, cup)));
   if (isSeated(state)) {
-    const levels = teams.map((team) => state.cups[team].level / SEATED.sipsInCup);
+    const levels = teams.map((team) => state.cups[team].level / state.options.sipsInCup);
     return { height: TABLE_HEIGHTS.seated, cups: 'plastic', levels };
   }
-  const levels = teams.map((team) => state.toGo[team] / STANDING.toGo.full);
+  const levels = teams.map((team) => state.toGo[team] / state.options.pointsInCup);
   return { height: TABLE_HEIGHTS.standing, cups: state.options.cups, levels };
 }

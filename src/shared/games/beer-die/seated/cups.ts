@@ -2,14 +2,14 @@ import type { Player } from '../../../engine/game';
 import { SEATED } from '../numbers';
 import { addTo, withTeam, type Team } from '../teams';
 import { CHUG_RULES } from './types';
-import type { ChugCause, Cup, FullCupCause, Offence, Result, SeatedState, SeatedStep } from './types';
+import type { ChugCause, Cup, FullCupCause, Offence, Result, SeatedOptions, SeatedState, SeatedStep } from './types';
 
-export const FULL_CUP: Cup = { level: SEATED.sipsInCup, marks: 0 };
+export const freshCup = ({ sipsInCup }: SeatedOptions): Cup => ({ level: sipsInCup, marks: 0 });
 
 /** The team drinks so many sips and has a fresh cup, with nothing on it to flick. */
 const refill = (state: SeatedState, team: Team, drunk: number): SeatedState => ({
   ...state,
-  cups: withTeam(state.cups, team, FULL_CUP),
+  cups: withTeam(state.cups, team, freshCup(state.options)),
   drunk: addTo(state.drunk, team, drunk),
   flickable: withTeam(state.flickable, team, 0),
 });
@@ -19,7 +19,7 @@ export const sip =
   (team: Team, cause: Offence | 'plink'): SeatedStep =>
   (state) => {
     const { level, marks } = state.cups[team];
-    if (marks + 1 === SEATED.sipsInCup) {
+    if (marks + 1 === state.options.sipsInCup) {
       return {
         state: refill(state, team, level),
         events: [{ type: 'last-mark', rule: 'SE-2', team, cause, drunk: level }],
@@ -52,7 +52,7 @@ export const fullCups =
   (team: Team, cause: FullCupCause): SeatedStep =>
   (state) => {
     const cups = SEATED.fullCups[cause];
-    const drunk = cups * SEATED.sipsInCup;
+    const drunk = cups * state.options.sipsInCup;
     return {
       state: refill(state, team, drunk),
       events: [{ type: 'full-cups', rule: cause === 'spill' ? 'SE-9' : 'SE-7', team, cause, cups, drunk }],

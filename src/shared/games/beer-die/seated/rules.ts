@@ -12,10 +12,11 @@ import {
   teamOf,
   wrongHeadcount,
 } from '../teams';
-import { chug, flick, FULL_CUP } from './cups';
+import { chug, flick, freshCup } from './cups';
 import { throwDie } from './throw';
 import { actionSchema, optionsSchema } from './types';
 import type { Result, SeatedAction, SeatedEvent, SeatedOptions, SeatedState } from './types';
+import { isBanned } from './words';
 
 const NOTHING_TO_FLICK = 'There is no sip to flick: only one just marked on the current cup can be flicked.';
 
@@ -37,14 +38,8 @@ function spit(before: SeatedState, face: Face | 'off'): Result {
   ]);
 }
 
-/** SE-12: the letters count wherever they stand, as in "seventy". */
-function isBanned(words: string, { multiples }: SeatedOptions): boolean {
-  const heard = words.toLowerCase();
-  return [...SEATED.bannedWords, ...(multiples ? SEATED.bannedMultiples : [])].some((word) => heard.includes(word));
-}
-
 function said(state: SeatedState, player: Player, words: string | undefined): Result {
-  const banned = words === undefined || isBanned(words, state.options);
+  const banned = isBanned(words, state.options);
   return inOrder(state, [
     announce<SeatedEvent>({ type: 'said', rule: 'SE-12', player, words, banned }),
     banned && chug(teamOf(player), 'said', player),
@@ -81,7 +76,7 @@ export const seated: Rules<SeatedOptions, SeatedState, SeatedAction, SeatedEvent
       phase: { awaiting: 'throw' },
       ...zFrom(options.starter),
       score: [0, 0],
-      cups: [FULL_CUP, FULL_CUP],
+      cups: [freshCup(options), freshCup(options)],
       drunk: [0, 0],
       flickable: [0, 0],
       plunks: PLAYERS.map(() => 0),
@@ -122,7 +117,7 @@ export const seated: Rules<SeatedOptions, SeatedState, SeatedAction, SeatedEvent
   winnersWithout: (_, player) => opponentsOf(player),
 
   overrule(state, { score = state.score, thrower = state.thrower }) {
-    const winner = TEAMS.find((team) => hasWon(score, team, state.options.target));
+    const winner = TEAMS.find((team) => hasWon(score, team, state.options));
     return { ...state, score, thrower, phase: winner === undefined ? state.phase : { awaiting: null, winner } };
   },
 };

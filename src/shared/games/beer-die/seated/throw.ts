@@ -5,7 +5,16 @@ import { SEATED } from '../numbers';
 import { addTo, hasWon, membersOf, otherTeam, teamOf } from '../teams';
 import { chug, fullCups, sip } from './cups';
 import { clashIn } from './facts';
-import type { NoPointReason, Offence, Result, SeatedEvent, SeatedState, SeatedStep, Throw } from './types';
+import type {
+  NoPointReason,
+  Offence,
+  Result,
+  SeatedEvent,
+  SeatedOptions,
+  SeatedState,
+  SeatedStep,
+  Throw,
+} from './types';
 
 function offencesIn({ faults = [], result }: Throw, outOfOrder: boolean): Offence[] {
   const offences: Offence[] = [...faults];
@@ -45,8 +54,9 @@ function penalties(facts: Throw, player: Player, offences: Offence[]): SeatedSte
   return steps;
 }
 
-/** SE-11: only a clean throw that is dropped scores. */
-function obstacles({ result, plinks, ownPlink }: Throw, offences: Offence[]): NoPointReason[] {
+/** SE-11: only a clean throw that is dropped scores. A plunk that the house rewards is forgiven everything: SE-7. */
+function obstacles({ result, plinks, ownPlink }: Throw, offences: Offence[], options: SeatedOptions): NoPointReason[] {
+  if (result === 'plunk' && options.points.plunk > 0) return [];
   const reasons = new Set<NoPointReason>(offences);
   if (result !== 'dropped') reasons.add(result);
   if (plinks) reasons.add('plink');
@@ -54,14 +64,14 @@ function obstacles({ result, plinks, ownPlink }: Throw, offences: Offence[]): No
   return [...reasons];
 }
 
+/** A plunk that wins the match is not spat. */
 const point =
-  (player: Player): SeatedStep =>
+  (player: Player, points: number): SeatedStep =>
   (state) => {
     const team = teamOf(player);
-    const points = SEATED.points.dropped;
     const score = addTo(state.score, team, points);
     const events: SeatedEvent[] = [{ type: 'point', rule: 'SE-11', team, player, points, score }];
-    if (!hasWon(score, team, state.options.target)) return { state: { ...state, score }, events };
+    if (!hasWon(score, team, state.options)) return { state: { ...state, score }, events };
     events.push({ type: 'over', rule: 'SE-11', team, winners: membersOf(team) });
     return { state: { ...state, score, phase: { awaiting: null, winner: team } }, events };
   };
@@ -73,7 +83,8 @@ export function throwDie(state: SeatedState, facts: Throw): Result | Refusal {
   if (clash) return clash;
 
   const offences = offencesIn(facts, player !== state.thrower);
-  const reasons = obstacles(facts, offences);
+  const reasons = obstacles(facts, offences, state.options);
+  const points = state.options.points[result === 'plunk' ? 'plunk' : 'dropped'];
   // SE-1: the Z carries on from whoever threw. SE-13: unless their team took the die back.
   const { order } = state;
   const thrower = returnedTo ?? nth(order, (order.indexOf(player) + 1) % order.length);
@@ -82,6 +93,8 @@ export function throwDie(state: SeatedState, facts: Throw): Result | Refusal {
     ...penalties(facts, player, offences),
     returnedTo !== undefined &&
       announce<SeatedEvent>({ type: 'possession', rule: 'SE-13', player: returnedTo, newOrder: false }),
-    reasons.length === 0 ? point(player) : announce<SeatedEvent>({ type: 'no-point', rule: 'SE-11', team, reasons }),
+    reasons.length === 0
+      ? point(player, points)
+      : announce<SeatedEvent>({ type: 'no-point', rule: 'SE-11', team, reasons }),
   ]);
 }

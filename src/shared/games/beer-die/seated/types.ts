@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { action, face, flag, text } from '../../../engine/fields';
 import { FACES, type Face, type Player, type Ruling } from '../../../engine/game';
 import type { Step } from '../../../engine/steps';
-import { height, player, target, team } from '../fields';
-import { SEATED } from '../numbers';
+import { height, inCup, margin, player, target, team, wording, worth } from '../fields';
+import { MOST, SEATED } from '../numbers';
 import type { ByTeam, Team } from '../teams';
 
 export const FAULTS = ['whip', 'short', 'overhand', 'two-hands', 'stood'] as const;
@@ -22,6 +22,15 @@ export const optionsSchema = z.strictObject({
   spectators: z.boolean().default(false),
   /** A low ceiling: a throw that reaches it is never a whip. */
   height: height.optional(),
+  margin,
+  points: z
+    .strictObject({ dropped: worth(1).default(SEATED.points.dropped), plunk: worth(0).default(SEATED.points.plunk) })
+    .prefault({}),
+  sipsInCup: inCup('sips').default(SEATED.sipsInCup),
+  bannedWords: z
+    .array(wording(MOST.wordLetters))
+    .max(MOST.words, `must be at most ${MOST.words} words`)
+    .default([...SEATED.bannedWords]),
 });
 export type SeatedOptions = z.infer<typeof optionsSchema>;
 

@@ -87,7 +87,7 @@ export const standing: Rules<StandingOptions, StandingState, StandingAction, Sta
       phase: { awaiting: 'call' },
       tossers: [],
       score: [0, 0],
-      toGo: [STANDING.toGo.full, STANDING.toGo.full],
+      toGo: [options.pointsInCup, options.pointsInCup],
       fifas: [0, 0],
       beers: PLAYERS.map(() => 0),
       blitzed: PLAYERS.map(() => false),
@@ -154,7 +154,7 @@ export const standing: Rules<StandingOptions, StandingState, StandingAction, Sta
 
   overrule(before, { score = before.score, thrower }) {
     const state = { ...(thrower === undefined ? before : handTo(before, thrower)), score };
-    const winner = TEAMS.find((team) => hasWon(score, team, state.options.target));
+    const winner = TEAMS.find((team) => hasWon(score, team, state.options));
     return winner === undefined ? state : win(winner, 'points')(state).state;
   },
 };

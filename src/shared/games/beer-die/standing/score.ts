@@ -1,9 +1,10 @@
 import type { Player } from '../../../engine/game';
 import { announce, inOrder } from '../../../engine/steps';
+import { range } from '../../../lists';
 import { STANDING } from '../numbers';
 import { addTo, hasWon, membersOf, otherTeam, withTeam, type Team } from '../teams';
 import { BEER_RULES, NO_POINT_RULES, SCORE_RULES } from './types';
-import type { BeerCause, NoPointReason, StandingEvent, StandingStep, Way } from './types';
+import type { BeerCause, NoPointReason, StandingEvent, StandingOptions, StandingStep, Way } from './types';
 
 export const noPoint = (reason: NoPointReason): StandingStep =>
   announce<StandingEvent>({ type: 'no-point', rule: NO_POINT_RULES[reason], reason });
@@ -26,30 +27,37 @@ export const win =
     return { state: { ...state, phase: { awaiting: null, winner: team, skunk } }, events };
   };
 
+/** ST-9: the points to go after a sink. */
+export function toGoAfterSink({ pointsInCup, target }: Pick<StandingOptions, 'pointsInCup' | 'target'>): number {
+  const nearer = STANDING.nearerAfterSink[target <= STANDING.longestShortMatch ? 'shortMatch' : 'usual'];
+  return Math.max(pointsInCup - nearer, 1);
+}
+
 /** ST-9: points against a team count down to its next beer. A sink brings that beer at once. */
 const countDown =
   (team: Team, way: Way): StandingStep =>
   (state) => {
-    const { full, afterSink, afterSinkInShortMatch } = STANDING.toGo;
+    const { points, pointsInCup } = state.options;
     const leaving = (toGo: number): typeof state => ({ ...state, toGo: withTeam(state.toGo, team, toGo) });
-    if (way === 'sink') {
-      const short = state.options.target <= STANDING.longestShortMatch;
-      return killAndFill('sink', membersOf(team))(leaving(short ? afterSinkInShortMatch : afterSink));
-    }
-    const toGo = state.toGo[team] - STANDING.points[way];
-    if (toGo > 0) return { state: leaving(toGo), events: [] };
-    return killAndFill('countdown', membersOf(team))(leaving(toGo + full));
+    if (way === 'sink') return killAndFill('sink', membersOf(team))(leaving(toGoAfterSink(state.options)));
+    // House points can run through more than one cup.
+    const toGo = state.toGo[team] - points[way];
+    const beers = Math.floor(-toGo / pointsInCup) + 1;
+    return inOrder(
+      leaving(toGo + beers * pointsInCup),
+      range(beers).map(() => killAndFill('countdown', membersOf(team))),
+    );
   };
 
 export const award =
   (team: Team, way: Way): StandingStep =>
   (state) => {
-    const points = STANDING.points[way];
+    const points = state.options.points[way];
     const score = addTo(state.score, team, points);
     const fifas = way === 'fifa' ? addTo(state.fifas, team, 1) : state.fifas;
     return inOrder({ ...state, score, fifas }, [
       announce<StandingEvent>({ type: 'points', rule: SCORE_RULES[way], team, way, points, score }),
       countDown(otherTeam(team), way),
-      hasWon(score, team, state.options.target) && win(team, 'points'),
+      hasWon(score, team, state.options) && win(team, 'points'),
     ]);
   };

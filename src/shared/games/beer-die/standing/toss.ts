@@ -80,7 +80,7 @@ function kicked(state: StandingState, toss: Toss, { kicker, kicks = 1, part, tab
   if (kicks > STANDING.mostKicks) return noPoint('too-many-kicks');
   if (part === 'other') return noPoint('not-foot-or-head');
   if (state.fifas[defenders] >= STANDING.mostFifas) return noPoint('no-fifas-left');
-  const wouldWin = hasWon(addTo(state.score, defenders, STANDING.points.fifa), defenders, state.options.target);
+  const wouldWin = hasWon(addTo(state.score, defenders, state.options.points.fifa), defenders, state.options);
   return wouldWin ? noPoint('fifa-cannot-win') : award(defenders, 'fifa');
 }
 

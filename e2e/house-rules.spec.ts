@@ -1,0 +1,68 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support';
+import { plugInGamepads } from './support/gamepad';
+import { button, press, ready, TOP } from './support/playing';
+
+const field = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
+const exactly = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+test('house rules reach the match and its rules, and outlast their preset', async ({ launch }) => {
+  const game = 'beer-die-seated';
+  const players = ['Ann', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));
+  const plunk = await launch({ settings: { ...TOP, setups: { [game]: { game, players } } } });
+  const { page } = plunk;
+  await button(page, /^Seated/).click();
+  await button(page, 'House rules').click();
+  await expect(page.getByRole('dialog')).not.toContainText(/five|seven/i);
+  await field(page, 'Plunk').getByLabel('More').click();
+  await field(page, 'Sips in a cup').getByLabel('Fewer').click();
+  await page.getByLabel('Banned words').pressSequentially('Beer;, CUP ');
+  await exactly(page, 'Save').click();
+  await button(page, 'Play by the book').click();
+  await expect(page.getByLabel('Banned words')).toHaveValue('');
+  await button(page, 'Our rules 1').click();
+  await expect(page.getByLabel('Banned words')).toHaveValue('beer, cup');
+
+  const options = { points: { plunk: 1 }, sipsInCup: 4, bannedWords: ['five', 'seven', 'beer', 'cup'] };
+  const presets = () => JSON.parse(plunk.profile.read('settings.json')).presets?.[game];
+  await expect.poll(presets).toEqual([{ name: 'Our rules 1', options }]);
+  await button(page, 'Delete').click();
+  await button(page, 'Sure?').click();
+  await expect.poll(presets).toEqual([]);
+
+  await button(page, 'Back').click();
+  await exactly(page, 'Start').click();
+  await ready(page);
+  await expect(page.getByRole('region', { name: 'Team 1' })).toContainText('4 sips left');
+  await press(page, '1');
+  expect(plunk.records()[0]?.options).toEqual(options);
+  await page.keyboard.press('h');
+  await expect(page.getByRole('article')).toContainText(/SE-12.*“beer” or “cup”/);
+});
+
+test('the rules are searched by typing, or with a pad', async ({ launch }) => {
+  const { page } = await launch({ settings: TOP });
+  await button(page, 'How to play').click();
+  const search = page.getByLabel('Search the rules');
+  await search.pressSequentially('Héinous');
+  await expect(page.getByRole('article')).toContainText('SE-4');
+  await search.pressSequentially(' giraffe');
+  await expect(page.getByRole('article')).toContainText('No rule found');
+
+  const pad = await plugInGamepads(page);
+  for (const name of ['Right', 'Right', 'Right', 'A'] as const) await pad.tap(name);
+  await expect(search).toHaveValue('Trap');
+  await expect(page.getByRole('article')).toContainText('SE-11');
+});
+
+test('a real table offers picks, and a guide to laying it out', async ({ launch }) => {
+  const { page } = await launch({ settings: TOP });
+  await button(page, /^Standing/).click();
+  await expect(field(page, 'Height')).toBeVisible();
+  await expect(field(page, 'Picks')).toBeHidden();
+  await button(page, 'At a real table').click();
+  await expect(field(page, 'Picks')).toBeInViewport({ ratio: 1 });
+  await expect(field(page, 'Tackles')).toBeInViewport({ ratio: 1 });
+  await button(page, 'What you need').click();
+  await expect(page.getByRole('img', { name: /table from above/ })).toContainText('A forearm in');
+});

@@ -1,0 +1,68 @@
+import { isRefusal } from '@shared/engine/game';
+import { MOST } from '@shared/games/beer-die/numbers';
+import { optionsSchema } from '@shared/games/beer-die/seated/types';
+import { bansBookWords, houseWords, readBannedWords } from '@shared/games/beer-die/seated/words';
+import { useState, type ReactNode } from 'react';
+import { Counter, Switch } from '../../../ui/fields';
+import type { SetupFormProps } from '../../screens';
+import { optionFields, pointsField } from '../options';
+import { TextField } from './TextField';
+
+export function SeatedRules(props: SetupFormProps): ReactNode {
+  const field = optionFields(optionsSchema, props);
+  const banned = field('bannedWords');
+  const [typed, setTyped] = useState(houseWords(banned.value).join(', '));
+  const [bookWords, setBookWords] = useState(bansBookWords(banned.value));
+  const reading = readBannedWords(typed, bookWords);
+
+  function ban(text: string, withBookWords: boolean): void {
+    setTyped(text);
+    setBookWords(withBookWords);
+    const words = readBannedWords(text, withBookWords);
+    if (!isRefusal(words)) banned.onChange(words);
+  }
+
+  return (
+    <>
+      <h2>Points</h2>
+      <Counter
+        label="Drop"
+        help="A clean throw that nobody catches."
+        min={1}
+        max={MOST.points}
+        {...pointsField(field('points'), 'dropped')}
+      />
+      <Counter
+        label="Plunk"
+        help="By the book it is only for glory."
+        min={0}
+        max={MOST.points}
+        {...pointsField(field('points'), 'plunk')}
+      />
+      <Counter label="Win by" help="The lead that ends the match." min={1} max={MOST.margin} {...field('margin')} />
+      <h2>Cups and words</h2>
+      <Counter
+        label="Sips in a cup"
+        help="More sips make smaller ones."
+        min={1}
+        max={MOST.inCup}
+        {...field('sipsInCup')}
+      />
+      <Switch
+        label="Bizz and buzz"
+        help="The real names of 5 and 7 are banned."
+        value={bookWords}
+        onChange={(on) => ban(typed, on)}
+      />
+      <TextField
+        label="Banned words"
+        placeholder="Your own, such as: beer, drink"
+        value={typed}
+        onChange={(text) => ban(text, bookWords)}
+      />
+      <p role="status" className="problem">
+        {isRefusal(reading) && reading.refused}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { GameId } from '@shared/games/ids';
+import { RULEBOOK } from '@shared/rulebook';
+import type { ReactNode } from 'react';
+import { Page } from '../ui/Page';
+import { GUIDES } from './layout/guides';
+import './layout/layout.css';
+
+export function LayoutPage({ game }: { game: GameId }): ReactNode {
+  const { fetch, steps, shows, diagram } = GUIDES[game];
+  return (
+    <Page title={`What you need for ${RULEBOOK[game].title}`}>
+      <div className="layout">
+        <section>
+          <h2>Fetch</h2>
+          <ul>
+            {fetch.map((thing) => (
+              <li key={thing}>{thing}</li>
+            ))}
+          </ul>
+          <h2>Lay it out</h2>
+          <ol>
+            {steps.map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+          </ol>
+        </section>
+        {/* One unit is one pixel at 1080p. */}
+        <svg viewBox="0 0 1000 680" role="img" aria-label={shows}>
+          {diagram}
+        </svg>
+      </div>
+    </Page>
+  );
+}

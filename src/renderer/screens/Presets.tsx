@@ -1,0 +1,78 @@
+import { isRefusal } from '@shared/engine/game';
+import type { Setup } from '@shared/engine/record';
+import { findPreset, freeName, LONGEST_PRESET_NAME, optionsKey, savePreset, type Preset } from '@shared/presets';
+import { useRef, useState, type ReactNode } from 'react';
+import { changeSettings, useApp } from '../app-store';
+
+interface PresetsProps {
+  setup: Setup;
+  onApply: (options: Setup['options']) => void;
+}
+
+export function Presets({ setup: { game, options }, onApply }: PresetsProps): ReactNode {
+  const all = useApp(({ settings }) => settings.presets);
+  const presets = all[game] ?? [];
+  const [typed, setTyped] = useState('');
+  const [news, setNews] = useState('A preset keeps these and the set-up’s options.');
+  /** Nothing brings a preset back, so deleting takes a second press. */
+  const [doomed, setDoomed] = useState<Preset>();
+  const saveButton = useRef<HTMLButtonElement>(null);
+
+  function keep(kept: Preset[], done: string): void {
+    changeSettings({ presets: { ...all, [game]: kept } });
+    setNews(done);
+  }
+
+  function save(name: string): void {
+    const saved = savePreset(presets, name, options);
+    if (isRefusal(saved)) return setNews(saved.refused);
+    keep(saved, saved.length > presets.length ? 'Saved.' : 'Replaced with the rules on this page.');
+    setTyped('');
+  }
+
+  function remove(preset: Preset): void {
+    if (preset !== doomed) return setDoomed(preset);
+    keep(
+      presets.filter((each) => each !== preset),
+      'Deleted.',
+    );
+    saveButton.current?.focus();
+  }
+
+  return (
+    <section aria-label="Presets" className="presets">
+      <h2>Presets</h2>
+      <div className="buttons">
+        <input
+          aria-label="Preset name"
+          value={typed}
+          placeholder={freeName(presets)}
+          maxLength={LONGEST_PRESET_NAME}
+          spellCheck={false}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <button ref={saveButton} onClick={() => save(typed)}>
+          {findPreset(presets, typed) ? 'Save over' : 'Save'}
+        </button>
+      </div>
+      <ul>
+        {presets.map((preset) => (
+          <li key={preset.name} aria-label={preset.name} className="buttons">
+            <button
+              className="apply"
+              aria-pressed={optionsKey(preset.options) === optionsKey(options)}
+              onClick={() => onApply(preset.options)}
+            >
+              <span className="name">{preset.name}</span>
+            </button>
+            <button onClick={() => save(preset.name)}>Replace</button>
+            <button className="delete" onClick={() => remove(preset)} onBlur={() => setDoomed(undefined)}>
+              {preset === doomed ? 'Sure?' : 'Delete'}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p role="status">{news}</p>
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Setup } from '../engine/record';
+import { optionsSchema as seatedOptions } from '../games/beer-die/seated/types';
+import { optionsSchema as standingOptions } from '../games/beer-die/standing/types';
+import type { GameId } from '../games/ids';
+import { RULEBOOK, type RulePage } from '.';
+import { seatedPage } from './beer-die-seated';
+import { standingPage } from './beer-die-standing';
+
+function ownPage({ game, options = {} }: Setup): RulePage | undefined {
+  if (game === 'beer-die-seated') return seatedOptions.transform(seatedPage).safeParse(options).data;
+  if (game === 'beer-die-standing') return standingOptions.transform(standingPage).safeParse(options).data;
+  return undefined;
+}
+
+/** The rulebook, with this table's own numbers and words on its game's page. */
+export function rulebookAt(setup: Setup | undefined): Record<GameId, RulePage> {
+  const own = setup && ownPage(setup);
+  if (!own) return RULEBOOK;
+  const rules = RULEBOOK[setup.game].rules.map((rule) => own.rules.find(({ id }) => id === rule.id) ?? rule);
+  return { ...RULEBOOK, [setup.game]: { ...own, rules } };
+}
