@@ -1,13 +1,17 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useApp, type Page } from './app-store';
-import { useMatch } from './match/store';
+import { useMatch, type Shown } from './match/store';
 import { TakeSeats } from './match/TakeSeats';
+import { EntryPage } from './referee/EntryPage';
+import { RealTable } from './referee/RealTable';
+import { RefereePage } from './referee/RefereePage';
+import { LayoutPage } from './screens/LayoutPage';
 import { MatchScreen } from './screens/MatchScreen';
 import { Menu } from './screens/Menu';
 import { PausePage } from './screens/PausePage';
 import { RulesPage } from './screens/RulesPage';
 import { SettingsPage } from './screens/SettingsPage';
-import { SetupPage } from './screens/SetupPage';
+import { HouseRules, SetupPage } from './screens/SetupPage';
 import { Notices } from './ui/Notices';
 
 // The menu takes input while three.js is still loading. Scenes paint text, so they wait for the fonts.
@@ -17,7 +21,7 @@ const Backdrop = lazy(async () => {
   return { default: module.Backdrop };
 });
 
-function pageFor(page: Page): ReactNode {
+function pageFor(page: Page, match: Shown | undefined): ReactNode {
   switch (page.name) {
     case 'setup':
       return <SetupPage game={page.game} />;
@@ -25,6 +29,14 @@ function pageFor(page: Page): ReactNode {
       return <RulesPage game={page.game} rule={page.rule} />;
     case 'settings':
       return <SettingsPage />;
+    case 'house-rules':
+      return <HouseRules game={page.game} />;
+    case 'layout':
+      return <LayoutPage game={page.game} />;
+    case 'referee':
+      return match && <RefereePage match={match} />;
+    case 'entry':
+      return match && <EntryPage view={match.view} index={page.index} type={page.type} />;
     case 'pause':
       return <PausePage />;
     case 'seats':
@@ -36,12 +48,12 @@ export function App(): ReactNode {
   const page = useApp(({ pages }) => pages.at(-1));
   const match = useMatch();
   return (
-    <>
+    <RealTable match={match}>
       <Suspense>
         <Backdrop />
       </Suspense>
-      {page ? pageFor(page) : match ? <MatchScreen key={match.view.id} match={match} /> : <Menu />}
+      {page ? pageFor(page, match) : match ? <MatchScreen key={match.view.id} match={match} /> : <Menu />}
       <Notices />
-    </>
+    </RealTable>
   );
 }

@@ -8,6 +8,10 @@ export type Page =
   | { name: 'setup'; game: GameId }
   | { name: 'rules'; game: GameId; rule?: string }
   | { name: 'settings' }
+  | { name: 'house-rules' | 'layout'; game: GameId }
+  | { name: 'referee' }
+  /** An entry of the log to correct, or with `type` a new one. */
+  | { name: 'entry'; index: number | 'last'; type?: string }
   | { name: 'pause' }
   | { name: 'seats'; setup: Setup };
 
@@ -36,6 +40,8 @@ export function openPage(page: Page): void {
 export function closePage(): void {
   useApp.setState(({ pages }) => ({ pages: pages.slice(0, -1) }));
 }
+
+export const closePages = (): void => useApp.setState({ pages: [] });
 
 export function changeSettings(change: Partial<Settings>): void {
   const settings = { ...useApp.getState().settings, ...change };

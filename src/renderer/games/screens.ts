@@ -5,11 +5,22 @@ import type { ReactNode } from 'react';
 import type { Beat, Call } from '../match/beats';
 import type { Extra } from '../match/Extras';
 import type { Shown } from '../match/store';
+import type { Form } from '../referee/forms';
+import type { Keypad } from '../referee/keypad';
 
 export interface SetupFormProps {
   setup: Setup;
   onChange: (setup: Setup) => void;
 }
+
+/** How a match stands. */
+export type Position<State = unknown> = Pick<MatchView<State>, 'setup' | 'state'>;
+
+/** How it stands, and what brought it there. */
+export type Ruled<State = unknown, Event = AnyEvent> = Pick<
+  MatchView<State, Event>,
+  'setup' | 'state' | 'events' | 'prompts'
+>;
 
 /** All that the screens need to know of one game. */
 export interface GameScreens<State = unknown, Event = AnyEvent, Show = unknown, Motion = unknown> {
@@ -31,5 +42,12 @@ export interface GameScreens<State = unknown, Event = AnyEvent, Show = unknown, 
   /** A replay of the view's last throw. */
   encore?(view: MatchView<State, Event, Show>): Beat<Motion>[];
   /** The call for the view's latest action. */
-  call(view: MatchView<State, Event, Show>): Call | undefined;
+  call(ruled: Ruled<State, Event>): Call | undefined;
+  /** The presses that record a throw at a real table, while one is due. */
+  keypad(position: Position<State>): Keypad | undefined;
+  /** Every action of the game, to be entered in full. */
+  forms(position: Position<State>): Form[];
+  /** A match can go from real dice to Plunk's and back. */
+  readonly swapsDice?: boolean;
+  readonly hasHouseRules?: boolean;
 }

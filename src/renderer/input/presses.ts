@@ -15,6 +15,8 @@ export interface Press {
   command?: Command;
   /** A number key, or the pad button that stands for it. */
   digit?: number;
+  /** A pad's button, by its number. */
+  button?: number;
   /** Absent for a key that is everybody's. */
   controller?: Controller;
 }
@@ -28,21 +30,25 @@ export const useDevice = create<Device>(() => 'keyboard');
 export const isDirection = (command: Command | undefined): command is Direction =>
   DIRECTIONS.some((direction) => direction === command);
 
-let listeners: Listener[] = [];
+type Rank = 'urgent' | 'usual' | 'fallback';
+
+const listeners: Record<Rank, Listener[]> = { urgent: [], usual: [], fallback: [] };
 
 export function dispatch(device: Device, press: Press): boolean {
   useDevice.setState(device, true);
-  return listeners.some((listener) => listener(press));
+  return Object.values(listeners)
+    .flat()
+    .some((listener) => listener(press));
 }
 
-/** Offers each press to `listener`. The one mounted last hears it first, and a `fallback` after all others. */
-export function usePresses(listener: Listener, rank: 'first' | 'fallback' = 'first'): void {
+/** Offers each press to `listener`. Within a rank, the one mounted last hears it first. */
+export function usePresses(listener: Listener, rank: Rank = 'usual'): void {
   const hear = useEffectEvent(listener);
   useEffect(() => {
     const mine: Listener = (press) => hear(press);
-    listeners = rank === 'first' ? [mine, ...listeners] : [...listeners, mine];
+    listeners[rank] = [mine, ...listeners[rank]];
     return () => {
-      listeners = listeners.filter((each) => each !== mine);
+      listeners[rank] = listeners[rank].filter((each) => each !== mine);
     };
   }, [rank]);
 }

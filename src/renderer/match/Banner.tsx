@@ -4,6 +4,7 @@ import { Key } from '../ui/Key';
 import { Pips } from '../ui/Pips';
 import './banner.css';
 import { proceed, redo, undo } from './client';
+import { Extras, type Extra } from './Extras';
 import type { Shown } from './store';
 
 export function explain({ view, call }: Shown): void {
@@ -70,10 +71,13 @@ export function Banner({ match, name, colour, children }: BannerProps): ReactNod
   );
 }
 
+const REFEREE: Extra = { label: 'Referee', key: 'replay', act: () => openPage({ name: 'referee' }) };
+
 export function Tools({ match: { view }, children }: { match: Shown; children?: ReactNode }): ReactNode {
   return (
     <div className="tools" role="toolbar" aria-label="Match" tabIndex={-1} onMouseDown={keepFocus}>
       {children}
+      {view.real && <Extras extras={[REFEREE]} />}
       <button disabled={!view.canUndo} onClick={undo}>
         <Key command="undo" /> Undo
       </button>

@@ -6,7 +6,7 @@ import { Key } from '../ui/Key';
 export interface Extra {
   label: string;
   /** A command, or a number key. */
-  key: 'special' | 'replay' | number;
+  key?: 'special' | 'replay' | number;
   /** The team that it concerns, in a game of two. */
   team?: 0 | 1;
   act: () => void;
@@ -14,13 +14,13 @@ export interface Extra {
 
 export function Extras({ extras }: { extras: Extra[] }): ReactNode {
   usePresses(({ command, digit }) => {
-    const extra = extras.find(({ key }) => key === (command ?? digit));
+    const extra = extras.find(({ key }) => key !== undefined && key === (command ?? digit));
     extra?.act();
     return extra !== undefined;
   });
   return extras.map(({ label, key, act }) => (
     <button key={label} onClick={act}>
-      <Key command={key} /> {label}
+      {key !== undefined && <Key command={key} />} {label}
     </button>
   ));
 }

@@ -3,10 +3,11 @@ import type { Flick } from '@shared/physics/roll';
 import type { ReactNode } from 'react';
 import { useFlick } from '../input/mouse';
 import { usePresses } from '../input/presses';
+import { Keys } from '../referee/Keys';
 import { Key } from '../ui/Key';
 import { play } from './client';
 
-export function RollPrompt({ view }: { view: MatchView }): ReactNode {
+function Throw({ view }: { view: MatchView }): ReactNode {
   const roll = (flick?: Flick): void => play(view, { type: 'roll', flick });
   useFlick(roll);
   usePresses(({ command }) => {
@@ -18,4 +19,9 @@ export function RollPrompt({ view }: { view: MatchView }): ReactNode {
       <Key command="confirm" mouse="Flick" /> Roll
     </>
   );
+}
+
+/** Throws Plunk's dice, or takes the faces of real ones. */
+export function RollPrompt({ view }: { view: MatchView }): ReactNode {
+  return view.real ? <Keys view={view} className="dice-keys" /> : <Throw view={view} />;
 }

@@ -1,3 +1,4 @@
+import type { Correction } from '@shared/engine/correction';
 import { isRefusal, type Refusal } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
 import type { Intent, MatchView, Play } from '@shared/match/messages';
@@ -30,13 +31,14 @@ export function leaveMatch(): void {
 let queue = Promise.resolve();
 
 /** Intents go one at a time, each written when its turn comes, so that none overtakes another. */
-function send(write: (latest: MatchView) => Intent): void {
+export function send(write: (latest: MatchView) => Intent | undefined): void {
   const deliver = async (): Promise<void> => {
     const last = latestView.getState();
-    const view = last && (await window.plunk.send(write(last)));
+    const intent = last && write(last);
+    if (!intent) return;
+    const view = await window.plunk.send(intent);
     if (isRefusal(view)) notify(view.refused);
-    else if (last && view && view.step > last.step && view.id === latestView.getState()?.id)
-      latestView.setState(view, true);
+    else if (view.step > last.step && view.id === latestView.getState()?.id) latestView.setState(view, true);
   };
   queue = queue.then(deliver).catch(reportError);
 }
@@ -60,6 +62,12 @@ export function callOut(what: Play): void {
 export const proceed = ({ step }: MatchView): void => send(() => ({ type: 'proceed', step }));
 export const undo = (): void => send(() => ({ type: 'undo' }));
 export const redo = (): void => send(() => ({ type: 'redo' }));
+
+export const changeDice = (real: boolean): void => send(() => ({ type: 'dice', real }));
+
+export function sendCorrection({ step }: MatchView, correction: Correction, dropMisfits: boolean): void {
+  send(() => ({ type: 'correct', step, correction, dropMisfits }));
+}
 
 export function showAgain(): void {
   latestView.setState(

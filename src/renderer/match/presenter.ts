@@ -1,5 +1,6 @@
 import { useApp } from '../app-store';
 import { screensOf } from '../games';
+import { callOf } from '../games/calls';
 import type { Beat, Call } from './beats';
 import { latestView, proceed, startMatch, type LatestView } from './client';
 import { dropBeat, playBeat } from './playback';
@@ -26,7 +27,7 @@ async function playBack(view: LatestView, beats: Beat[]): Promise<void> {
     if (skipping && !beat.realTime) continue;
     amend({
       beat,
-      ...(beat.reveals && { state: view.state }),
+      ...(beat.reveals && { state: view.state, staged: view.state }),
       ...(beat.call !== undefined && { call: beat.call ?? undefined }),
     });
     const skipped = await playBeat(beat);
@@ -41,15 +42,20 @@ async function present(view: LatestView): Promise<void> {
   const screens = screensOf(view.setup.game);
   const last = happened && useMatch.getState();
   skipping &&= last?.view.live === true;
-  useMatch.setState({ view, state: happened?.before ?? view.state, call: last?.call, ready: false }, true);
+  const staged = happened?.before ?? view.state;
+  const call = callOf(view);
+  const automatic = view.next === 'automatic';
+  const settled = { state: view.state, call, ready: !automatic };
+  useMatch.setState(
+    { view, staged, ...(view.real ? settled : { state: staged, call: last?.call, ready: false }) },
+    true,
+  );
 
   await playBack(view, (encore ? screens.encore?.(view) : happened && screens.beats(view)) ?? []);
   if (!isCurrent(view)) return;
   if (view.live) return proceed(view);
 
-  const call = screens.call(view);
-  const automatic = view.next === 'automatic';
-  amend({ state: view.state, beat: undefined, call, ready: !automatic });
+  amend({ ...settled, staged: view.state, beat: undefined });
   if (automatic) {
     await playBeat(toRead(call));
     if (isCurrent(view)) proceed(view);

@@ -8,6 +8,8 @@ export interface Shown<State = unknown, Event = AnyEvent, Show = unknown, Motion
   view: MatchView<State, Event, Show>;
   /** The state before the step while it plays back, and the view's own after it. */
   state: State;
+  /** What the scene draws. It differs only at a real table, where everybody has seen the dice and `state` never lags. */
+  staged: State;
   beat?: Beat<Motion>;
   call?: Call;
   /** True once the screen has caught up and a person may act. */

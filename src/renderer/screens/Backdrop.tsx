@@ -12,9 +12,9 @@ export function Backdrop(): ReactNode {
   const stirring = useStirring();
   const screens = screensOf(useApp(({ place }) => match?.view.setup.game ?? place));
   return (
-    <Stage quality={quality} moving={(match?.ready === false || stirring) && !covered}>
+    <Stage quality={quality} moving={(match?.ready === false || match?.beat !== undefined || stirring) && !covered}>
       <Suspense>
-        <screens.Place match={match} />
+        <screens.Place match={match && { ...match, state: match.staged }} />
       </Suspense>
     </Stage>
   );

@@ -38,14 +38,15 @@ export function PausePage(): ReactNode {
           <button onClick={() => openPage({ name: 'rules', game: setup.game, rule: match.call?.rule })}>
             How to play
           </button>
+          <button onClick={() => openPage({ name: 'referee' })}>Log and referee</button>
           <button onClick={() => openPage({ name: 'settings' })}>Settings</button>
           {held.size > 0 && <button onClick={thenBack(leaveSeats)}>Change controllers</button>}
           <button onClick={leaveMatch}>{demo || practice ? 'Leave' : 'Save and leave'}</button>
         </div>
         {extras.length > 0 && (
           <div className="stack">
-            {extras.map(({ label, team, key, act }) => (
-              <button key={key} onClick={thenBack(act)}>
+            {extras.map(({ label, team, act }, index) => (
+              <button key={index} onClick={thenBack(act)}>
                 {team !== undefined && `${namesOf(setup, membersOf(team))}: `}
                 {label}
               </button>

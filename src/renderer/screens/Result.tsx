@@ -1,6 +1,7 @@
 import type { Player } from '@shared/engine/game';
 import type { MatchView } from '@shared/match/messages';
 import type { ReactNode } from 'react';
+import { openPage } from '../app-store';
 import { screensOf } from '../games';
 import { leaveMatch, play, startMatch, undo } from '../match/client';
 import { namesOf } from '../match/words';
@@ -12,12 +13,17 @@ export function Result({ view, winners }: { view: MatchView; winners: Player[] }
   const { setup, prompts } = view;
   const screens = screensOf(setup.game);
   const tied = prompts.includes('roll-off');
+  const abandoned = view.events.some(({ type }) => type === 'abandoned');
   const verb = tied ? 'share the win' : winners.length > 1 ? 'win!' : 'wins!';
   return (
     <div className="veil">
       <Sheet label="Result" className="page compact result">
         <h1>
-          {namesOf(setup, winners)} {verb}
+          {winners.length > 0
+            ? `${namesOf(setup, winners)} ${verb}`
+            : abandoned
+              ? 'Match abandoned'
+              : 'That’s the game'}
         </h1>
         <div className="page-body">
           <screens.Recap view={view} />
@@ -26,11 +32,12 @@ export function Result({ view, winners }: { view: MatchView; winners: Player[] }
           <button onClick={undo}>
             <Key command="undo" /> Undo
           </button>
+          <button onClick={() => openPage({ name: 'referee' })}>Log</button>
           <button onClick={leaveMatch}>Menu</button>
           {tied && (
             <button onClick={() => play(view, { type: 'act', action: { type: 'roll-off' } })}>Roll off for it</button>
           )}
-          <button data-first className="primary" onClick={() => void startMatch(setup)}>
+          <button data-first className="primary" onClick={() => void startMatch(screens.rematch?.(view) ?? setup)}>
             Rematch
           </button>
         </footer>

@@ -6,33 +6,64 @@ import { RULEBOOK } from '@shared/rulebook';
 import type { ReactNode } from 'react';
 import { changeSettings, openPage, useApp } from '../app-store';
 import { screensOf } from '../games';
+import type { SetupFormProps } from '../games/screens';
 import { startMatch } from '../match/client';
 import { Page } from '../ui/Page';
-import { defaultName } from '../ui/SeatRow';
+import { defaultName, RealSeats } from '../ui/SeatRow';
+import { HouseRulesPage } from './HouseRulesPage';
 
-const named = (setup: Setup): Setup => ({
+/** The setup being edited: the last one played, until something is changed. */
+function useDraft(game: GameId): SetupFormProps {
+  const setup = useApp(({ draft, settings }) => (draft?.game === game ? draft : settings.setups[game]));
+  return {
+    setup: setup ?? screensOf(game).defaultSetup,
+    onChange: (next) => useApp.setState({ draft: { meta: setup?.meta, ...next } }),
+  };
+}
+
+/** Every seat gets a name, and at a real table every seat is a person. */
+const toPlay = (setup: Setup): Setup => ({
   ...setup,
-  players: setup.players.map((seat, player) => ({ ...seat, name: seat.name.trim() || defaultName(player) })),
+  players: setup.players.map((seat, player) => ({
+    ...(setup.meta?.real !== true && seat),
+    name: seat.name.trim() || defaultName(player),
+  })),
 });
+
+export const HouseRules = ({ game }: { game: GameId }): ReactNode => <HouseRulesPage {...useDraft(game)} />;
 
 export function SetupPage({ game }: { game: GameId }): ReactNode {
   const screens = screensOf(game);
-  const setups = useApp(({ settings }) => settings.setups);
-  const setup =
-    useApp(({ draft }) => (draft?.game === game ? draft : undefined)) ?? setups[game] ?? screens.defaultSetup;
+  const { setup, onChange } = useDraft(game);
+  const real = setup.meta?.real === true;
   const opening = openingState(setup);
   const problem = isRefusal(opening) ? opening.refused : undefined;
 
   function start(): void {
     if (problem) return;
-    changeSettings({ setups: { ...setups, [game]: named(setup) } });
-    void startMatch(named(setup));
+    changeSettings({ setups: { ...useApp.getState().settings.setups, [game]: toPlay(setup) } });
+    void startMatch(toPlay(setup));
   }
 
-  const practice = screens.practice?.(setup);
+  const where = (
+    <span role="group" aria-label="Where" className="buttons">
+      {[false, true].map((each) => (
+        <button
+          key={String(each)}
+          aria-pressed={each === real}
+          onClick={() => onChange({ ...setup, meta: { real: each } })}
+        >
+          {each ? 'At a real table' : 'On screen'}
+        </button>
+      ))}
+    </span>
+  );
+  const practice = !real && screens.practice?.(setup);
   const footer = (
     <>
       <button onClick={() => openPage({ name: 'rules', game })}>How to play</button>
+      {screens.hasHouseRules && <button onClick={() => openPage({ name: 'house-rules', game })}>House rules</button>}
+      {real && <button onClick={() => openPage({ name: 'layout', game })}>What you need</button>}
       {practice && <button onClick={() => void startMatch(practice)}>Practice table</button>}
       <p role="status" className="problem">
         {problem}
@@ -43,8 +74,10 @@ export function SetupPage({ game }: { game: GameId }): ReactNode {
     </>
   );
   return (
-    <Page title={RULEBOOK[game].title} footer={footer}>
-      <screens.SetupForm setup={setup} onChange={(draft) => useApp.setState({ draft })} />
+    <Page title={RULEBOOK[game].title} beside={where} footer={footer}>
+      <RealSeats value={real}>
+        <screens.SetupForm setup={setup} onChange={onChange} />
+      </RealSeats>
     </Page>
   );
 }

@@ -7,16 +7,21 @@ interface PageProps {
   title: string;
   /** As wide as its contents, rather than the screen. */
   compact?: boolean;
+  /** Sits beside the title. */
+  beside?: ReactNode;
   /** Sits beside the Back button. */
   footer?: ReactNode;
   children: ReactNode;
 }
 
-export function Page({ title, compact, footer, children }: PageProps): ReactNode {
+export function Page({ title, compact, beside, footer, children }: PageProps): ReactNode {
   return (
     <div className="veil">
       <Sheet label={title} className={compact ? 'page compact' : 'page'} onBack={closePage}>
-        <h1>{title}</h1>
+        <header>
+          <h1>{title}</h1>
+          {beside}
+        </header>
         <div className="page-body">{children}</div>
         <footer>
           <button onClick={closePage}>

@@ -1,8 +1,11 @@
 import { botLevel, LEVELS, type Level, type Seat } from '@shared/match/seats';
-import type { ReactNode } from 'react';
+import { createContext, use, type ReactNode } from 'react';
 
 const LONGEST_NAME = 24;
 const KINDS: Record<Level, string> = { easy: 'Easy bot', medium: 'Medium bot', hard: 'Hard bot' };
+
+/** A bot cannot throw a real die, so a real table's seats offer none. */
+export const RealSeats = createContext(false);
 
 export const defaultName = (player: number): string => `Player ${player + 1}`;
 
@@ -17,6 +20,7 @@ interface SeatRowProps {
 export function SeatRow({ player, seat, onChange, children }: SeatRowProps): ReactNode {
   const level = botLevel(seat);
   const bot = LEVELS[level ? LEVELS.indexOf(level) + 1 : 0];
+  const real = use(RealSeats);
   return (
     <div role="group" aria-label={`Seat ${player + 1}`} className="seat">
       <input
@@ -28,9 +32,11 @@ export function SeatRow({ player, seat, onChange, children }: SeatRowProps): Rea
         onChange={({ target }) => onChange({ ...seat, name: target.value })}
       />
       {children}
-      <button className="kind" onClick={() => onChange({ name: seat.name, ...(bot && { meta: { bot } }) })}>
-        {level ? KINDS[level] : 'Person'}
-      </button>
+      {!real && (
+        <button className="kind" onClick={() => onChange({ name: seat.name, ...(bot && { meta: { bot } }) })}>
+          {level ? KINDS[level] : 'Person'}
+        </button>
+      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { xor } from 'es-toolkit';
 import type { ReactNode } from 'react';
 
 interface FieldProps<Value> {
@@ -26,8 +27,8 @@ export function Choice<Value>({
 }: FieldProps<Value> & { among: [Value, string][] }): ReactNode {
   return (
     <Field {...field}>
-      {among.map(([each, name]) => (
-        <button key={name} aria-pressed={each === value} onClick={() => onChange(each)}>
+      {among.map(([each, name], index) => (
+        <button key={index} aria-pressed={each === value} onClick={() => onChange(each)}>
           {name}
         </button>
       ))}
@@ -59,6 +60,38 @@ export function Counter({
       <button aria-label="More" aria-disabled={value >= max} onClick={() => onChange(Math.min(value + 1, max))}>
         +
       </button>
+    </Field>
+  );
+}
+
+export function Several<Value>({
+  value,
+  onChange,
+  among,
+  ...field
+}: FieldProps<Value[]> & { among: [Value, string][] }): ReactNode {
+  return (
+    <Field {...field}>
+      {among.map(([each, name], index) => (
+        <button key={index} aria-pressed={value.includes(each)} onClick={() => onChange(xor(value, [each]))}>
+          {name}
+        </button>
+      ))}
+    </Field>
+  );
+}
+
+const LONGEST_TEXT = 80;
+
+export function TextField({ value, onChange, ...field }: FieldProps<string>): ReactNode {
+  return (
+    <Field {...field}>
+      <input
+        aria-label={field.label}
+        maxLength={LONGEST_TEXT}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+      />
     </Field>
   );
 }

@@ -31,7 +31,7 @@ type Tabled<State> = State & { cutShort?: Outcome };
 /** Adds what a table can do to a match of any game. */
 export function atTable<Options, State extends object, Action extends AnyAction, Event extends AnyEvent>(
   rules: Rules<Options, State, Action, Event>,
-): Game<Options, Tabled<State>, Action | TableAction, Event | TableEvent> {
+): Game<Options, Tabled<State>> {
   function apply(state: State, act: TableAction): Ruling<Tabled<State>, TableEvent> | Refusal {
     const named = act.type === 'overrule' ? act.thrower : act.type === 'abandon' ? undefined : act.player;
     if (named !== undefined && !rules.seated(state).includes(named))
@@ -69,6 +69,6 @@ export function atTable<Options, State extends object, Action extends AnyAction,
       if (state.cutShort) return [];
       return rules.turn(state) ? [...rules.prompts(state), ...TYPES] : rules.prompts(state);
     },
-    apply: (state, act) => (isTableAction(act) ? apply(state, act) : rules.apply(state, act)),
+    apply: (state, act) => (isTableAction(act) ? apply(state, act) : rules.apply(state, act as Action)),
   };
 }

@@ -50,7 +50,10 @@ export function Place({ match, idle }: { match?: BeerDieMatch; idle: BeerDieStat
   const turn = match?.view.turn;
   const tosser = aiming.tosser ?? turn?.player ?? 0;
   const isAiming =
-    match?.ready && match.view.next === 'person' && (turn?.awaiting === 'toss' || turn?.awaiting === 'throw');
+    match?.ready &&
+    !match.view.real &&
+    match.view.next === 'person' &&
+    (turn?.awaiting === 'toss' || turn?.awaiting === 'throw');
   const rally = isAiming ? undefined : match?.view.show;
 
   useFrame(() => {
@@ -72,7 +75,8 @@ export function Place({ match, idle }: { match?: BeerDieMatch; idle: BeerDieStat
       near={near}
       shot="toss"
       tallies={talliesOf(state)}
-      bar={match && !aiming.blitz ? bar : undefined}
+      real={match?.view.real}
+      bar={match && !match.view.real && !aiming.blitz ? bar : undefined}
       aim={isAiming ? aim : undefined}
       time={() => (match ? timeShown(match) : 0)}
       handPlane={handPlane(pitch)}

@@ -19,7 +19,7 @@ export function Teams({ setup, onChange }: SetupFormProps): ReactNode {
             const aid = seat.meta?.aid === true;
             return (
               <SeatRow key={player} player={player} seat={seat} onChange={(next) => change(player, next)}>
-                {!botLevel(seat) && (
+                {!botLevel(seat) && setup.meta?.real !== true && (
                   <button aria-pressed={aid} onClick={() => change(player, { ...seat, meta: { aid: !aid } })}>
                     Catching aid
                   </button>

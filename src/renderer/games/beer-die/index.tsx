@@ -4,20 +4,25 @@ import type { GameId } from '@shared/games/ids';
 import type { BeerDieState } from '@shared/games/beer-die/rally/table';
 import type { Rally } from '@shared/games/beer-die/rally/types';
 import { lazy } from 'react';
+import { openPage } from '../../app-store';
+import type { Call } from '../../match/beats';
 import { showAgain } from '../../match/client';
 import type { Extra } from '../../match/Extras';
 import { defaultName } from '../../ui/SeatRow';
-import type { GameScreens } from '../screens';
+import type { GameScreens, Ruled } from '../screens';
 import { beats, replay } from './beats';
 import { Hud } from './Hud';
 import type { BeerDieEvent, BeerDieMatch, Flying } from './match';
 import { coached, practice } from './practice';
 import { Recap } from './Recap';
+import { Scoreboard } from './Scoreboard';
 import { call as seatedCall } from './seated/calls';
 import { extras as seatedExtras } from './seated/extras';
+import { forms as seatedForms, keypad as seatedKeypad } from './seated/referee';
 import { SetupForm as SeatedForm } from './seated/SetupForm';
 import { call as standingCall } from './standing/calls';
 import { extras as standingExtras } from './standing/extras';
+import { forms as standingForms, keypad as standingKeypad } from './standing/referee';
 import { SetupForm as StandingForm } from './standing/SetupForm';
 
 type Screens<State, Event> = GameScreens<State, Event, Rally, Flying>;
@@ -27,24 +32,41 @@ const Place = lazy(async () => ({ default: (await import('./Place')).Place }));
 const BOTS = ['Hops', 'Barley', 'Malt'].map((name) => ({ name, meta: { bot: 'easy' } }));
 const REPLAY: Extra = { label: 'Replay', key: 'replay', act: showAgain };
 
+const DETAILS: Extra = { label: 'Add details', key: 'special', act: () => openPage({ name: 'entry', index: 'last' }) };
+
+/** The keypad has the keys, so a team's own calls are buttons only. */
+const atRealTable = (played: boolean, extras: Extra[]): Extra[] => [
+  ...extras.flatMap((extra) => (extra.team === undefined ? [] : { ...extra, key: undefined })),
+  ...(played ? [DETAILS] : []),
+];
+
 /** The two games share the yard, the toss and the catch. They differ in their options, calls and extras. */
 function screens<State extends BeerDieState, Event extends BeerDieEvent>(
   game: GameId,
-  own: Required<Pick<Screens<State, Event>, 'SetupForm' | 'call' | 'extras'>>,
+  own: Required<Pick<Screens<State, Event>, 'SetupForm' | 'call' | 'extras' | 'keypad' | 'forms'>>,
 ): Screens<State, Event> {
   const defaultSetup: Setup = { game, players: [{ name: defaultName(0) }, ...BOTS] };
   const idle = openingState(defaultSetup) as State;
-  const call: Screens<State, Event>['call'] = (view) => coached(view, own.call(view));
-  const extras = (match: BeerDieMatch<State, Event>): Extra[] => [
-    ...own.extras(match).filter(({ team }) => team === undefined || !match.view.practice),
-    ...(match.view.show ? [REPLAY] : []),
-  ];
+  const call = (ruled: Ruled<State, Event>): Call | undefined => coached(ruled, own.call(ruled));
+  const extras = (match: BeerDieMatch<State, Event>): Extra[] =>
+    match.view.real
+      ? atRealTable(match.view.canUndo, own.extras(match))
+      : [
+          ...own.extras(match).filter(({ team }) => team === undefined || !match.view.practice),
+          ...(match.view.show ? [REPLAY] : []),
+        ];
   return {
     defaultSetup,
-    SetupForm: own.SetupForm,
+    ...own,
+    hasHouseRules: true,
     practice,
     Place: ({ match }) => <Place match={match} idle={idle} />,
-    Hud: ({ match }) => <Hud match={match} extras={() => extras(match)} />,
+    Hud: ({ match }) =>
+      match.view.real ? (
+        <Scoreboard match={match} extras={extras(match)} />
+      ) : (
+        <Hud match={match} extras={() => extras(match)} />
+      ),
     extras,
     Recap,
     beats: (view) => beats(view, call(view)),
@@ -57,9 +79,13 @@ export const seatedScreens = screens('beer-die-seated', {
   SetupForm: SeatedForm,
   call: seatedCall,
   extras: seatedExtras,
+  keypad: seatedKeypad,
+  forms: seatedForms,
 });
 export const standingScreens = screens('beer-die-standing', {
   SetupForm: StandingForm,
   call: standingCall,
   extras: standingExtras,
+  keypad: standingKeypad,
+  forms: standingForms,
 });

@@ -3,9 +3,9 @@ import { canAt, distinctMoves, inHouse } from '@shared/games/bembel/board';
 import { sideOf } from '@shared/games/bembel/rules';
 import { GLASS, type BembelEvent, type BembelState, type Obligation, type Side } from '@shared/games/bembel/types';
 import { nth } from '@shared/lists';
-import type { MatchView } from '@shared/match/messages';
 import type { Call } from '../../match/beats';
 import { count, nameOf, namesOf } from '../../match/words';
+import type { Ruled } from '../screens';
 import { LIVERY } from './scene/livery';
 
 const MUST: Record<Obligation, string> = {
@@ -65,7 +65,7 @@ function describe(event: BembelEvent, state: BembelState, setup: Setup): Omit<Ca
 }
 
 /** The last event worth a headline makes the call. */
-export function call({ events, state, setup }: MatchView<BembelState, BembelEvent>): Call | undefined {
+export function call({ events, state, setup }: Ruled<BembelState, BembelEvent>): Call | undefined {
   if (events.length === 0)
     return { title: 'Who starts?', detail: 'Everyone rolls once, and the highest goes first.', rule: 'BE-1' };
   const faces = events.flatMap((event) => ('face' in event ? event.face : []));

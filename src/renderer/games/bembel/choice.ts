@@ -1,5 +1,5 @@
 import { distinctMoves } from '@shared/games/bembel/board';
-import type { BembelEvent, BembelState, Move } from '@shared/games/bembel/types';
+import type { BembelEvent, BembelState, Move, Moving } from '@shared/games/bembel/types';
 import type { Trajectory } from '@shared/physics/trajectory';
 import { create } from 'zustand';
 import { play } from '../../match/client';
@@ -20,6 +20,9 @@ const useSelection = create<{ among?: BembelState; index: number }>(() => ({ ind
 
 const distance = ({ from, can }: Move): number => (typeof from === 'number' ? from : -1 - can);
 
+export const movesToChoose = (state: BembelState, { side, moves }: Moving): Move[] =>
+  distinctMoves(state, side, moves).toSorted((a, b) => distance(b) - distance(a));
+
 /** The cans that a person is choosing between, foremost first. The board and the prompt share it. */
 export function useChoice(match: BembelMatch | undefined): OpenChoice | undefined {
   const selection = useSelection();
@@ -28,7 +31,7 @@ export function useChoice(match: BembelMatch | undefined): OpenChoice | undefine
   if (state.phase.awaiting !== 'move') return undefined;
 
   const { side } = state.phase;
-  const moves = distinctMoves(state, side, state.phase.moves).toSorted((a, b) => distance(b) - distance(a));
+  const moves = movesToChoose(state, state.phase);
   return {
     side,
     moves,

@@ -6,6 +6,7 @@ import { beats } from './beats';
 import { call } from './calls';
 import { Hud } from './Hud';
 import { Recap } from './Recap';
+import { forms, keypad } from './referee';
 import type { Motion } from './scene/Tavern';
 import { defaultSetup, SetupForm } from './SetupForm';
 
@@ -19,4 +20,7 @@ export const bembelScreens: GameScreens<BembelState, BembelEvent, Trajectory[], 
   Recap,
   beats,
   call,
+  keypad,
+  forms,
+  swapsDice: true,
 };

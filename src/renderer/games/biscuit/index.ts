@@ -7,6 +7,7 @@ import type { GameScreens } from '../screens';
 import { beats } from './beats';
 import { call } from './calls';
 import { extras } from './extras';
+import { forms, keypad } from './forms';
 import { Hud } from './Hud';
 import type { Motion } from './match';
 import { Recap } from './Recap';
@@ -24,4 +25,7 @@ export const biscuitScreens: GameScreens<BiscuitState, BiscuitEvent, Trajectory[
   beats,
   call,
   rematch: ({ setup, state }) => ({ ...setup, players: seated(state).map((player) => nth(setup.players, player)) }),
+  keypad,
+  forms,
+  swapsDice: true,
 };

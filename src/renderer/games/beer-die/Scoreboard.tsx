@@ -1,0 +1,40 @@
+import { teamOf, TEAMS } from '@shared/games/beer-die/teams';
+import type { ReactNode } from 'react';
+import { Banner, keepFocus, Tools } from '../../match/Banner';
+import { Extras, type Extra } from '../../match/Extras';
+import { namesOf } from '../../match/words';
+import { Keys } from '../../referee/Keys';
+import type { BeerDieMatch } from './match';
+import { TEAM_COLOURS } from './scene/teams';
+import { TeamCard } from './TeamCard';
+
+const DOING: Record<string, string> = { call: 'High or low?', spit: 'Spits the die out', forfeit: 'Owes a forfeit' };
+
+/** The TV at a real table: a score that reads across a yard, and one press for each throw. */
+export function Scoreboard({ match, extras }: { match: BeerDieMatch; extras: Extra[] }): ReactNode {
+  const { view, state } = match;
+  const player = view.turn?.player ?? undefined;
+  const acting = player === undefined ? [] : [player];
+  return (
+    <div className="beer-die real">
+      {TEAMS.map((team) => (
+        <TeamCard key={team} team={team} state={state} setup={view.setup} acting={acting}>
+          <Extras extras={extras.filter((extra) => extra.team === team)} />
+        </TeamCard>
+      ))}
+      <Tools match={match}>
+        <Extras extras={extras.filter(({ team }) => team === undefined)} />
+      </Tools>
+      <div className="keys" role="presentation" onMouseDown={keepFocus}>
+        <Keys view={view} className="keypad" />
+      </div>
+      <Banner
+        match={match}
+        name={namesOf(view.setup, acting) || 'Who starts?'}
+        colour={TEAM_COLOURS[teamOf(player ?? 0)]}
+      >
+        {DOING[view.turn?.awaiting ?? ''] ?? 'Throws next'}
+      </Banner>
+    </div>
+  );
+}

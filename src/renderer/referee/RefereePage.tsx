@@ -1,0 +1,69 @@
+import { botLevel } from '@shared/match/seats';
+import { useState, type ReactNode } from 'react';
+import { closePages, openPage } from '../app-store';
+import { screensOf } from '../games';
+import { changeDice } from '../match/client';
+import type { Shown } from '../match/store';
+import { Page } from '../ui/Page';
+import { sentence, useLog } from './log';
+import './referee.css';
+
+const LINES_AT_ONCE = 60;
+
+/** The match in sentences, newest first, and all that a referee can enter. */
+export function RefereePage({ match: { view } }: { match: Shown }): ReactNode {
+  const log = useLog();
+  const [shown, setShown] = useState(LINES_AT_ONCE);
+  if (!log) return null;
+
+  const { real, setup, prompts } = view;
+  const screens = screensOf(setup.game);
+  const forms = screens.forms(view).filter(({ type, thrown }) => prompts.includes(type) && (real || !thrown));
+  const canChangeDice = screens.swapsDice && view.turn && !setup.players.some(botLevel);
+  const first = Math.max(log.lines.length - shown, 0);
+  return (
+    <Page title="Referee">
+      <div className="referee">
+        <div className="stack">
+          {forms.map(({ type, label }) => (
+            <button key={type} onClick={() => openPage({ name: 'entry', index: log.lines.length, type })}>
+              {label}
+            </button>
+          ))}
+          {canChangeDice && (
+            <button
+              onClick={() => {
+                changeDice(!real);
+                closePages();
+              }}
+            >
+              {real ? 'Use Plunk’s dice' : 'Use real dice'}
+            </button>
+          )}
+        </div>
+        <ol className="log" aria-label="Log">
+          {log.lines.length === 0 && <li className="empty">Nothing has happened yet.</li>}
+          {log.lines
+            .slice(first)
+            .map((line, offset) => (
+              <li key={first + offset}>
+                <button
+                  aria-disabled={!real}
+                  onClick={() => real && openPage({ name: 'entry', index: first + offset })}
+                >
+                  <b>{first + offset + 1}</b> {sentence(line)}{' '}
+                  {line.entry.action.meta?.corrected === true && '(Corrected.)'}
+                </button>
+              </li>
+            ))
+            .toReversed()}
+          {first > 0 && (
+            <li>
+              <button onClick={() => setShown(shown + LINES_AT_ONCE)}>Earlier…</button>
+            </li>
+          )}
+        </ol>
+      </div>
+    </Page>
+  );
+}
