@@ -11,6 +11,6 @@ const SCREENS: Record<GameId, GameScreens> = {
   biscuit: biscuitScreens,
 };
 
-export const PLAYABLE = GAME_IDS.filter((game) => game in SCREENS);
+export const PLAYABLE = GAME_IDS;
 
 export const screensOf = (game: GameId): GameScreens => SCREENS[game];

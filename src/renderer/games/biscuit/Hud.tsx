@@ -57,7 +57,7 @@ export function Hud({ match }: { match: BiscuitMatch }): ReactNode {
         <Tools match={match} />
         <div className="table-talk">{!dialog && <Extras extras={extras(match)} />}</div>
         {asking && (dialog || asking.back) && (
-          <div className={dialog ? 'question' : 'question slight'} role="group" aria-label="Question">
+          <div className={dialog ? 'plate-question' : 'plate-question slight'} role="group" aria-label="Question">
             {dialog && (
               <>
                 <p className="subject">{subject(dialog, state)}</p>

@@ -10,11 +10,12 @@ import { revealed, type BiscuitMatch } from './match';
 import { plateSize, rem, spotOf } from './ring';
 import { useThumbs } from './ThumbRace';
 
-/** The side of a plate that faces the table, where its marks go. */
-function inward(seat: number, seats: number): string {
+/** Puts a plate's marks on the side that faces the table, and clear of its neighbours' marks. */
+function inward(seat: number, seats: number): CSSProperties {
   const angle = (2 * Math.PI * seat) / seats;
-  if (Math.abs(Math.cos(angle)) > 0.6) return Math.cos(angle) > 0 ? 'above' : 'below';
-  return Math.sin(angle) > 0 ? 'after' : 'before';
+  const [down, left] = [Math.cos(angle), Math.sin(angle)];
+  if (Math.abs(down) < 0.75) return { [left > 0 ? 'left' : 'right']: '103%', top: '50%', translate: '0 -50%' };
+  return { [down > 0 ? 'bottom' : 'top']: '110%', left: `${50 + 90 * left}%`, translate: '-50%' };
 }
 
 /** The names round the table, in seating order. While a question is open they are its buttons. */
@@ -60,7 +61,7 @@ export function Plates({ match, asking }: { match: BiscuitMatch; asking?: Asking
               <span className="name">{name}</span>
             </button>
             {player === state.biscuit && <BiscuitBadge />}
-            <span className={`marks ${inward(seat, seats)}`}>
+            <span className="marks" style={inward(seat, seats)}>
               {drinks > 0 && (
                 <b key={view.step} className="drinks">
                   <Glass /> {drinks}

@@ -1,9 +1,18 @@
 import { rollBeats, type Beat } from '../../match/beats';
 import { call } from './calls';
-import { HOLD, useDialog } from './dialog';
+import { HOLD, someoneWaits, useDialog } from './dialog';
 import type { BiscuitView, Motion } from './match';
 
+/** Time to read how the roll ended before someone’s coming or going takes its place. */
+const READ: Beat<Motion> = { seconds: 2, reveals: true };
+
+function pauseAfter({ prompts, next }: BiscuitView): Beat<Motion> | undefined {
+  if (!prompts.includes('join')) return undefined;
+  if (useDialog.getState() && next === 'automatic') return HOLD;
+  return someoneWaits() ? READ : undefined;
+}
+
 export function beats(view: BiscuitView): Beat<Motion>[] {
-  const holds = useDialog.getState() && view.next === 'automatic' && view.prompts.includes('join');
-  return holds ? [...rollBeats(view), { ...HOLD, call: call(view) }] : rollBeats(view);
+  const pause = pauseAfter(view);
+  return pause ? [...rollBeats(view), { ...pause, call: call(view) }] : rollBeats(view);
 }

@@ -1,6 +1,6 @@
 import type { BiscuitAction } from '@shared/games/biscuit/types';
 import { create } from 'zustand';
-import { interject, latestView } from '../../match/client';
+import { interject } from '../../match/client';
 import { dropBeat } from '../../match/playback';
 import { useMatch } from '../../match/store';
 import type { Beat } from '../../match/beats';
@@ -28,9 +28,12 @@ export function closeDialog(): void {
 /** BI-11: coming and going wait until the roll is settled. */
 let waiting: BiscuitAction[] = [];
 
+export const someoneWaits = (): boolean => waiting.length > 0;
+
 function sendWaiting(): void {
   const [action, ...rest] = waiting;
-  if (!action || !latestView.getState()?.prompts.includes(action.type)) return;
+  const { view, state, beat } = useMatch.getState() ?? {};
+  if (!action || beat || state !== view?.state || !view?.prompts.includes(action.type)) return;
   waiting = rest;
   interject({ type: 'act', action });
 }
@@ -43,8 +46,8 @@ export function decide(action: BiscuitAction): void {
   closeDialog();
 }
 
-latestView.subscribe((view, last) => {
-  if (view?.id === last?.id) return sendWaiting();
+useMatch.subscribe((shown, last) => {
+  if (shown?.view.id === last?.view.id) return sendWaiting();
   waiting = [];
   useDialog.setState(undefined, true);
 });
