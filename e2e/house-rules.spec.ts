@@ -8,8 +8,7 @@ const exactly = (page: Page, name: string) => page.getByRole('button', { name, e
 
 test('house rules reach the match and its rules, and outlast their preset', async ({ launch }) => {
   const game = 'beer-die-seated';
-  const players = ['Ann', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));
-  const plunk = await launch({ settings: { ...TOP, setups: { [game]: { game, players } } } });
+  const plunk = await launch({ settings: TOP });
   const { page } = plunk;
   await button(page, /^Seated/).click();
   await button(page, 'House rules').click();
@@ -38,6 +37,26 @@ test('house rules reach the match and its rules, and outlast their preset', asyn
   expect(plunk.records()[0]?.options).toEqual(options);
   await page.keyboard.press('h');
   await expect(page.getByRole('article')).toContainText(/SE-12.*“beer” or “cup”/);
+});
+
+test('a pad saves, replaces and deletes a preset', async ({ launch }) => {
+  const plunk = await launch({ settings: TOP });
+  const { page } = plunk;
+  await button(page, /^Standing/).click();
+  await button(page, 'House rules').click();
+  const pad = await plugInGamepads(page);
+  const tap = async (...names: Parameters<typeof pad.tap>[0][]) => {
+    for (const name of names) await pad.tap(name);
+  };
+  const presets = () => JSON.parse(plunk.profile.read('settings.json')).presets?.['beer-die-standing'];
+
+  await tap('Right', 'A', 'Right', 'Right', 'Right', 'Right', 'A');
+  await expect.poll(presets).toEqual([{ name: 'Our rules 1', options: { points: { plain: 2 } } }]);
+  await tap('Left', 'Left', 'Right', 'A', 'Right', 'Right', 'Right', 'Right', 'Down', 'Left', 'A');
+  await expect.poll(presets).toEqual([{ name: 'Our rules 1', options: { points: { plain: 3 } } }]);
+  await tap('Right', 'A', 'A');
+  await expect.poll(presets).toEqual([]);
+  await expect(exactly(page, 'Save')).toBeFocused();
 });
 
 test('the rules are searched by typing, or with a pad', async ({ launch }) => {

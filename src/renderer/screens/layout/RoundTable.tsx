@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Drink, Person, SmallDie } from './marks';
 
-const NAMES = ['First name', 'Second', 'Third', 'Fourth', 'Fifth', 'Last name'];
+const NAMES = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Last'];
 
 /** Degrees clockwise from the right. The first player sits nearest the reader, so that left is left. */
 const angleOf = (seat: number): number => 90 + (seat * 360) / NAMES.length;

@@ -48,12 +48,7 @@ export const GUIDES: Record<GameId, Guide> = {
       'The table from above: two seats at each end, a cup a forearm in and a fist across, and bounds at 45 degrees',
   },
   'beer-die-standing': {
-    fetch: [
-      'A table about 8 ft long, under open sky',
-      'Tape or chalk, and one die',
-      '4 cups, and a drink for each',
-      'A towel',
-    ],
+    fetch: ['An 8 ft table, under open sky', 'Tape or chalk, and one die', '4 cups, and a drink for each', 'A towel'],
     steps: [
       'Mark a line across the middle.',
       'Partners share an end. Player 1 faces 3, and player 2 faces 4.',
@@ -68,7 +63,7 @@ export const GUIDES: Record<GameId, Guide> = {
     steps: [
       'Sit in a circle, 2 to 24 of you.',
       'Enter the names clockwise: after each player comes the one on their left.',
-      'The first name rolls first, and the dice pass the same way round.',
+      'Whoever is first on the list starts, and the dice pass the same way round.',
     ],
     diagram: <RoundTable />,
     shows: 'A round table from above, with the names in clockwise order',
