@@ -50,6 +50,9 @@ export function sentence({ before, entry: { action, state, events } }: Line): st
   const player = 'by' in action ? Number(action.by) : game.turn(before.state)?.player;
   const name = THROWS.includes(action.type) && typeof player === 'number' ? nameOf(setup, player) : undefined;
   const dice = 'dice' in action && Array.isArray(action.dice) ? ` (${action.dice.join(', ')})` : '';
-  const who = name === undefined || title.startsWith(name) ? '' : `${name}${dice}: `;
+  const who =
+    name === undefined || (title.includes(name) && !dice) || title.startsWith(`${name} rolls`)
+      ? ''
+      : `${name}${dice}: `;
   return `${who}${title}${/[.!?]$/.test(title) ? '' : '.'} ${detail}`.trim();
 }
