@@ -19,7 +19,7 @@ export interface Log {
   now: Position;
 }
 
-export const seatedAfter = (setup: Setup, action: AnyAction): Setup => ({
+const seatedAfter = (setup: Setup, action: AnyAction): Setup => ({
   ...setup,
   players: reseat(setup.players, action),
 });
