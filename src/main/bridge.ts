@@ -5,6 +5,7 @@ import { check } from '@shared/engine/check';
 import { isRefusal } from '@shared/engine/game';
 import { setupSchema } from '@shared/engine/record';
 import { intentSchema } from '@shared/match/messages';
+import { partySchema } from '@shared/party/party';
 import { settingsSchema } from '@shared/settings';
 import { requestChannel } from './channels';
 import { ORIGIN } from './pages';
@@ -18,7 +19,18 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]
   resume: z.tuple([z.string()]),
   send: z.tuple([intentSchema]),
   leave: z.tuple([]),
+  watch: z.tuple([z.string()]),
   quit: z.tuple([]),
+  party: z.tuple([]),
+  saveParty: z.tuple([partySchema]),
+  summaries: z.tuple([z.string().optional()]),
+  storedRecord: z.tuple([z.string()]),
+  erase: z.tuple([z.string()]),
+  exportMatches: z.tuple([z.string().optional()]),
+  exportText: z.tuple([z.string(), z.string()]),
+  exportPicture: z.tuple([z.string()]),
+  importFile: z.tuple([z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) }).optional()]),
+  displays: z.tuple([]),
 };
 
 /** Answers Plunk's own page and nobody else. A malformed request is a bug in the page, so it throws there. */

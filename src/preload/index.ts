@@ -4,7 +4,7 @@ import { NOTICE_CHANNEL, requestChannel } from '../main/channels';
 
 const request =
   <Name extends keyof Requests>(name: Name) =>
-  (...args: Parameters<Requests[Name]>): Promise<ReturnType<Requests[Name]>> =>
+  (...args: Parameters<Requests[Name]>): Promise<Awaited<ReturnType<Requests[Name]>>> =>
     ipcRenderer.invoke(requestChannel(name), ...args);
 
 const listeners: ((notice: string) => void)[] = [];
@@ -24,7 +24,18 @@ const bridge: Bridge = {
   resume: request('resume'),
   send: request('send'),
   leave: request('leave'),
+  watch: request('watch'),
   quit: request('quit'),
+  party: request('party'),
+  saveParty: request('saveParty'),
+  summaries: request('summaries'),
+  storedRecord: request('storedRecord'),
+  erase: request('erase'),
+  exportMatches: request('exportMatches'),
+  exportText: request('exportText'),
+  exportPicture: request('exportPicture'),
+  importFile: request('importFile'),
+  displays: request('displays'),
   onNotice(listener) {
     listeners.push(listener);
     for (const notice of unheard.splice(0)) listener(notice);

@@ -37,6 +37,8 @@ function pageFor(page: Page, match: Shown | undefined): ReactNode {
       return match && <RefereePage match={match} />;
     case 'entry':
       return match && <EntryPage view={match.view} index={page.index} type={page.type} />;
+    case 'own':
+      return page.content;
     case 'pause':
       return <PausePage />;
     case 'seats':

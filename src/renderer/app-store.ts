@@ -1,6 +1,7 @@
 import type { Setup } from '@shared/engine/record';
 import type { GameId } from '@shared/games/ids';
 import { settingsSchema, type Settings } from '@shared/settings';
+import type { ReactNode } from 'react';
 import { create } from 'zustand';
 
 /** A page that lies over the menu or the match, which waits beneath it. */
@@ -12,6 +13,8 @@ export type Page =
   | { name: 'referee' }
   /** An entry of the log to correct, or with `type` a new one. */
   | { name: 'entry'; index: number | 'last'; type?: string }
+  /** A page that needs no name, because only one place opens it. */
+  | { name: 'own'; content: ReactNode }
   | { name: 'pause' }
   | { name: 'seats'; setup: Setup };
 
@@ -36,6 +39,8 @@ export const useApp = create<AppState>(() => ({
 export function openPage(page: Page): void {
   useApp.setState(({ pages }) => ({ pages: [...pages, page], ...(page.name === 'setup' && { place: page.game }) }));
 }
+
+export const showPage = (content: ReactNode): void => openPage({ name: 'own', content });
 
 export function closePage(): void {
   useApp.setState(({ pages }) => ({ pages: pages.slice(0, -1) }));

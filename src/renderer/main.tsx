@@ -1,3 +1,5 @@
+// First, since other modules word their labels as they load.
+import './language';
 import '@fontsource-variable/nunito';
 import '@fontsource/alfa-slab-one';
 import './ui/theme.css';
@@ -10,9 +12,10 @@ import { watchKeyboard } from './input/keyboard';
 import { watchMouse } from './input/mouse';
 import { startMatch } from './match/client';
 import { presentViews } from './match/presenter';
+import { loadParty } from './party/store';
 
 window.plunk.onNotice(notify);
-const { settings, demo } = await window.plunk.launch();
+const [{ settings, demo }] = await Promise.all([window.plunk.launch(), loadParty()]);
 useApp.setState({ settings, demo });
 presentViews();
 if (demo) await startMatch(botSetup(demo));

@@ -2,6 +2,8 @@ import type { Refusal } from './engine/game';
 import type { MatchRecord, Setup } from './engine/record';
 import type { GameId } from './games/ids';
 import type { Intent, MatchView } from './match/messages';
+import type { Party } from './party/party';
+import type { Summary } from './party/summary';
 import type { Settings } from './settings';
 
 /** An unfinished match, as the menu offers it. */
@@ -10,6 +12,11 @@ export interface Unfinished {
   setup: Setup;
   /** Milliseconds since the epoch. */
   savedAt: number;
+}
+
+export interface Display {
+  id: string;
+  label: string;
 }
 
 /** All that the window may ask of the main process. */
@@ -27,11 +34,31 @@ export interface Requests {
   record(): MatchRecord | undefined;
   /** Leaves the open match as it is saved. */
   leave(): void;
+  /** Opens a stored match to be stepped through with undo and redo. Nothing changes it. */
+  watch(id: string): MatchView | Refusal;
   quit(): void;
+
+  party(): Party;
+  saveParty(party: Party): void;
+  /** Of one night's matches or of all, finished or not, oldest first. */
+  summaries(night?: string): Promise<Summary[]>;
+  storedRecord(id: string): MatchRecord | Refusal;
+  /** Takes a person off the roster, and their name out of every stored match. */
+  erase(person: string): Promise<Party | Refusal>;
+
+  /** Each of these asks where to save, and says in a notice how it went. Without an id, everything is exported. */
+  exportMatches(id?: string): Promise<void>;
+  exportText(fileName: string, text: string): Promise<void>;
+  /** A picture of the window as it is. */
+  exportPicture(fileName: string): Promise<void>;
+  /** A record or an archive, which is asked for if none is given. A notice says how it went. */
+  importFile(file?: { name: string; bytes: Uint8Array }): Promise<Party>;
+
+  displays(): Display[];
 }
 
 export type Bridge = {
-  [Name in keyof Requests]: (...args: Parameters<Requests[Name]>) => Promise<ReturnType<Requests[Name]>>;
+  [Name in keyof Requests]: (...args: Parameters<Requests[Name]>) => Promise<Awaited<ReturnType<Requests[Name]>>>;
 } & {
   /** Plain sentences about storage, for the player. Those from before `launch` follow it. */
   onNotice(listener: (notice: string) => void): void;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { setupSchema } from './engine/record';
 import { GAME_IDS } from './games/ids';
 import { presetSchema } from './presets';
+import { LANGUAGES } from './text';
 
 export const SPEEDS = ['relaxed', 'normal', 'brisk', 'top'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -13,6 +14,14 @@ export const settingsSchema = z.object({
   speed: z.enum(SPEEDS).default('normal'),
   quality: z.enum(QUALITIES).default('auto'),
   sound: z.boolean().default(true),
+  volume: z.number().min(0).max(1).default(0.8),
+  /** Absent to follow the system. */
+  language: z.enum(LANGUAGES).optional(),
+  fullScreen: z.boolean().default(false),
+  /** The id of the display to play on. */
+  display: z.string().optional(),
+  /** The share of each edge that the TV crops. */
+  overscan: z.number().min(0).max(0.1).default(0),
   /** The last setup of each game, to offer again. */
   setups: z.partialRecord(z.enum(GAME_IDS), setupSchema).default({}),
   /** Each game's named house rules. */

@@ -2,8 +2,7 @@ import type { Player } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
 import { nth } from '@shared/lists';
 import { botLevel } from '@shared/match/seats';
-
-const and = new Intl.ListFormat('en-GB');
+import { list } from '@shared/text';
 
 const letters = new Intl.Segmenter();
 const MOST_LETTERS = 14;
@@ -17,7 +16,7 @@ export function nameOf({ players }: Setup, player: Player): string {
 
 /** "Ann, Ben and Cleo" */
 export const namesOf = (setup: Setup, players: readonly Player[]): string =>
-  and.format(players.map((player) => nameOf(setup, player)));
+  list(players.map((player) => nameOf(setup, player)));
 
 /** "1 try", "2 tries" */
 export const count = (amount: number, one: string, many = `${one}s`): string =>

@@ -38,7 +38,10 @@ function catchTip({ attempts, chances }: Rally): string {
 }
 
 /** At the practice table nobody scores or drinks, so a call gives advice instead. */
-export function coached({ practice: practising, show, events }: Partial<BeerDieView>, call: Call | undefined): Call | undefined {
+export function coached(
+  { practice: practising, show, events }: Partial<BeerDieView>,
+  call: Call | undefined,
+): Call | undefined {
   if (!practising || !call) return call;
   if (events?.length === 0) return { title: 'Practice table', detail: 'No score and no drinks. Leave from the menu.' };
   const tip = show?.kind === 'toss' ? (show.near === 0 ? tossTip(show) : catchTip(show)) : undefined;

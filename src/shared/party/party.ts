@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { text } from '../engine/fields';
+import { queueSchema } from './queue';
+import { tournamentSchema } from './tournament';
+
+export const DRINKS = ['beer', 'cider', 'wine', 'mixed', 'none'] as const;
+export type Drink = (typeof DRINKS)[number];
+
+export const personSchema = z.object({
+  id: z.string(),
+  name: text,
+  /** What the table calls them since their first plunk. */
+  dieName: text.optional(),
+  /** Indexes into the screen's colours and emblems. */
+  colour: z.int().min(0),
+  emblem: z.int().min(0),
+  drink: z.enum(DRINKS).default('beer'),
+  /** Of one glass or can. */
+  ml: z.int().min(1).default(330),
+  /** When dry, a penalty is a harmless dare rather than just a count. */
+  dares: z.boolean().default(true),
+  /** Glasses a night, past which penalties turn dry. */
+  limit: z.number().positive().optional(),
+  /** The ids of those merged into this person, whose matches count as theirs. */
+  merged: z.array(z.string()).default([]),
+});
+export type Person = z.infer<typeof personSchema>;
+
+export const PRESENCES = ['here', 'out', 'home'] as const;
+export type Presence = (typeof PRESENCES)[number];
+
+export const nightSchema = z.object({
+  id: z.string(),
+  /** Milliseconds since the epoch. */
+  startedAt: z.number(),
+  /** By person. Anyone not named did not come. */
+  presence: z.record(z.string(), z.enum(PRESENCES)).default({}),
+  dry: z.boolean().default(false),
+  /** The share of the book's measure that a penalty pours. */
+  pour: z.number().positive().max(1).default(1),
+  queue: queueSchema.optional(),
+  tournament: tournamentSchema.optional(),
+});
+export type Night = z.infer<typeof nightSchema>;
+
+/** What people chose. All that follows from play is derived from the match records, so that an undo carries through. */
+export const partySchema = z.object({
+  format: z.literal(1).default(1),
+  people: z.array(personSchema).default([]),
+  /** Oldest first. The last is tonight. */
+  nights: z.array(nightSchema).default([]),
+});
+export type Party = z.infer<typeof partySchema>;
+
+export const findPerson = ({ people }: Party, id: string | undefined): Person | undefined =>
+  people.find((person) => person.id === id || (id !== undefined && person.merged.includes(id)));
+
+export const whoIsHere = ({ people, nights }: Party): Person[] =>
+  people.filter(({ id }) => nights.at(-1)?.presence[id] === 'here');

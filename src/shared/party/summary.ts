@@ -1,0 +1,42 @@
+import type { GameId } from '../games/ids';
+import type { Fixture } from './tags';
+
+/** What one person or bot did in a match. A seat that changed hands has a part for each. */
+export interface Part {
+  name: string;
+  /** As recorded: look it up with `findPerson`, which knows of merges. */
+  person?: string;
+  bot?: true;
+  /** The team, Bembel's side, or Biscuit's seat. */
+  side: number;
+  throws: number;
+  /** Beer Die's points, or the millilitres that Bembel's side saved. */
+  points: number;
+  /** Plunks, or sinks. */
+  sinks: number;
+  /** Throws that name them as the defender, and those of them that they caught. */
+  chances: number;
+  catches: number;
+  /** Penalties by the book, in glasses, less those passed on. It is for the person's own eyes: never rank it. */
+  glasses: number;
+}
+
+/** All that the party needs to know of a match. It can always be made again from the record. */
+export interface Summary {
+  id: string;
+  game: GameId;
+  night?: string;
+  /** Milliseconds since the epoch, or 0 where the record does not say. */
+  startedAt: number;
+  fixture?: Fixture;
+  /** No die of it was simulated, or it began at a real table. */
+  real: boolean;
+  over: boolean;
+  /** Sides. Empty while it lasts, and if nobody won. */
+  winners: number[];
+  /** By side. */
+  scores: number[];
+  parts: Part[];
+  /** How often each face from 1 to 6 was rolled. */
+  faces: number[];
+}

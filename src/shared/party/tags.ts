@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import type { Meta } from '../engine/game';
+
+/** A match's place in a queue or a tournament. */
+const fixtureSchema = z.object({
+  /** The queue's or the tournament's id. */
+  of: z.string(),
+  /** Which of its matches this is. */
+  match: z.string(),
+  /** The ids of the teams in seats 0 and 1, and 2 and 3. */
+  teams: z.tuple([z.string(), z.string()]),
+});
+export type Fixture = z.infer<typeof fixtureSchema>;
+
+const tagsSchema = z.object({
+  id: z.string().optional().catch(undefined),
+  night: z.string().optional().catch(undefined),
+  /** Milliseconds since the epoch. */
+  startedAt: z.number().optional().catch(undefined),
+  fixture: fixtureSchema.optional().catch(undefined),
+});
+export type Tags = z.infer<typeof tagsSchema>;
+
+/** What a record's `meta` says of its place in the party. A record from elsewhere may say nothing. */
+export const tagsOf = (meta: Meta | undefined): Tags => tagsSchema.parse(meta ?? {});
+
+/** The roster id in the `meta` of a seat, or of a `substitute` or `join` action. */
+export const personOf = (holder: { meta?: Meta } | undefined): string | undefined =>
+  typeof holder?.meta?.person === 'string' ? holder.meta.person : undefined;
