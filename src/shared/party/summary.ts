@@ -7,6 +7,8 @@ export interface Part {
   /** As recorded: look it up with `findPerson`, which knows of merges. */
   person?: string;
   bot?: true;
+  /** A substitute has their seat now. */
+  replaced?: true;
   /** The team, Bembel's side, or Biscuit's seat. */
   side: number;
   throws: number;

@@ -1,0 +1,1 @@
+export const HistoryPage = (): React.ReactNode => null;

@@ -1,0 +1,1 @@
+export const RecapPage = (): React.ReactNode => null;
