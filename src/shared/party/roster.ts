@@ -1,0 +1,143 @@
+import { cloneDeepWith, minBy, omit } from 'es-toolkit';
+import { range } from '../lists';
+import { botLevel, type Seat } from '../match/seats';
+import { nameKey, tidyName } from './names';
+import { findPerson, personSchema, PRESENCES, type Night, type Party, type Person, type Presence } from './party';
+import { personOf } from './tags';
+
+/** How many of each the screen has. */
+const COLOURS = 8;
+const EMBLEMS = 10;
+
+type Look = Pick<Person, 'colour' | 'emblem'>;
+
+/** Every pair, in an order in which neighbours differ in both. */
+const LOOKS: Look[] = range(COLOURS * EMBLEMS).map((index) => ({
+  colour: index % COLOURS,
+  emblem: (index + Math.floor(index / ((COLOURS * EMBLEMS) / 2))) % EMBLEMS,
+}));
+
+export function peopleNamed(people: readonly Person[], name: string): Person[] {
+  const key = nameKey(name);
+  return people.filter((person) => nameKey(person.name) === key);
+}
+
+/** The rarest look, and for a namesake one with another emblem and colour. */
+function freshLook(people: readonly Person[], name: string): Look | undefined {
+  const namesakes = peopleNamed(people, name);
+  return minBy(LOOKS, ({ colour, emblem }) => {
+    const confusable = namesakes.filter((each) => each.colour === colour || each.emblem === emblem);
+    const alike = people.filter((each) => each.colour === colour && each.emblem === emblem);
+    return confusable.length * people.length + alike.length;
+  });
+}
+
+const shownByRoster = new WeakMap<readonly Person[], Map<string, string>>();
+
+function tellApart(people: readonly Person[]): Map<string, string> {
+  const names = new Set(people.map(({ name }) => nameKey(name)));
+  const given = new Set<string>();
+  const isFree = (name: string): boolean => !names.has(nameKey(name)) && !given.has(nameKey(name));
+  return new Map(
+    people.map(({ id, name, dieName }) => {
+      let shown = name;
+      if (given.has(nameKey(name))) {
+        shown = `${name} (${dieName ?? 2})`;
+        for (let number = 2; !isFree(shown); number++) shown = `${name} (${number})`;
+      }
+      given.add(nameKey(shown));
+      return [id, shown];
+    }),
+  );
+}
+
+/** A name that nobody else on the roster is shown by: "Ann", then "Ann (Ace)" or "Ann (2)" for a later namesake. */
+export function shownName({ people }: Pick<Party, 'people'>, person: Person): string {
+  const names = shownByRoster.get(people) ?? tellApart(people);
+  shownByRoster.set(people, names);
+  return names.get(person.id) ?? person.name;
+}
+
+export const setPresence = (party: Party, id: string, presence: Presence): Party => ({
+  ...party,
+  nights: party.nights.map((night) =>
+    night === party.nights.at(-1) ? { ...night, presence: { ...night.presence, [id]: presence } } : night,
+  ),
+});
+
+/** A new guest is here. */
+export function addPerson(party: Party, id: string, name: string): Party {
+  const person = personSchema.parse({ id, name: tidyName(name), ...freshLook(party.people, name) });
+  return setPresence({ ...party, people: [...party.people, person] }, id, 'here');
+}
+
+export const editPerson = (party: Party, id: string, change: Partial<Person>): Party => ({
+  ...party,
+  people: party.people.map((person) => (person.id === id ? { ...person, ...change } : person)),
+});
+
+function mergeIn(night: Night, from: string, into: string): Night {
+  const presence = PRESENCES.find((each) => each === night.presence[from] || each === night.presence[into]);
+  return {
+    // Wherever a queue or a tournament names them.
+    ...cloneDeepWith(night, (value) => (value === from ? into : undefined)),
+    presence: { ...omit(night.presence, [from]), ...(presence && { [into]: presence }) },
+  };
+}
+
+/** No record changes: `merged` makes the matches of `from` count as those of `into`. */
+export function mergePeople(party: Party, from: Person, into: Person): Party {
+  if (from.id === into.id) return party;
+  const { people } = editPerson(party, into.id, {
+    dieName: into.dieName ?? from.dieName,
+    merged: [...into.merged, from.id, ...from.merged],
+  });
+  return {
+    ...party,
+    people: people.filter(({ id }) => id !== from.id),
+    nights: party.nights.map((night) => mergeIn(night, from.id, into.id)),
+  };
+}
+
+/** A seat with some of its `meta` changed. What is undefined goes. */
+export function withMeta({ meta, ...seat }: Seat, change: Record<string, unknown>): Seat {
+  const kept = Object.entries({ ...meta, ...change }).filter(([, value]) => value !== undefined);
+  return { ...seat, ...(kept.length > 0 && { meta: Object.fromEntries(kept) }) };
+}
+
+export const seatPerson = (party: Party, seat: Seat, person: Person): Seat =>
+  withMeta({ ...seat, name: shownName(party, person) }, { person: person.id, bot: undefined });
+
+/** Who a typed name may mean, likeliest first: those here come before those who are not. */
+function meantBy(party: Party, name: string): Person[] {
+  const key = nameKey(name);
+  const isAway = ({ id }: Person): number => Number(party.nights.at(-1)?.presence[id] !== 'here');
+  return party.people
+    .filter((person) => nameKey(person.name) === key || nameKey(shownName(party, person)) === key)
+    .toSorted((one, other) => isAway(one) - isAway(other));
+}
+
+interface Enrolling {
+  newId: () => string;
+  /** A name that nobody chose, which is therefore never added to the roster. */
+  isStandIn: (name: string) => boolean;
+}
+
+/** Gives each person's seat a person of its own, who is then here. */
+export function enrolSeats(before: Party, seats: Seat[], { newId, isStandIn }: Enrolling): [Party, Seat[]] {
+  let party = before;
+  const ids = seats.map((seat) => (botLevel(seat) ? undefined : findPerson(party, personOf(seat))?.id));
+  for (const [player, seat] of seats.entries()) {
+    if (botLevel(seat) || personOf(seat) !== undefined || nameKey(seat.name) === '') continue;
+    ids[player] = meantBy(party, seat.name).find(({ id }) => !ids.includes(id))?.id;
+    if (ids[player] !== undefined || isStandIn(seat.name)) continue;
+    party = addPerson(party, (ids[player] = newId()), seat.name);
+  }
+  const enrolled = seats.map((seat, player) => {
+    const person = ids.indexOf(ids[player]) === player ? findPerson(party, ids[player]) : undefined;
+    if (!person) return personOf(seat) === undefined ? seat : withMeta(seat, { person: undefined });
+    if (party.nights.at(-1)?.presence[person.id] !== 'here') party = setPresence(party, person.id, 'here');
+    return seatPerson(party, seat, person);
+  });
+  return [party, enrolled];
+}
