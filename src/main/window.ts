@@ -15,6 +15,7 @@ export function openWindow(preload: string): BrowserWindow {
     minWidth: 640,
     minHeight: 480,
     title: 'Plunk',
+    autoHideMenuBar: true,
     backgroundColor: '#1a110b',
     webPreferences: {
       preload,
@@ -30,11 +31,6 @@ export function openWindow(preload: string): BrowserWindow {
   const page = window.webContents;
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
   page.on('will-frame-navigate', (event) => event.preventDefault());
-  page.on('before-input-event', (event, { type, key, isAutoRepeat }) => {
-    if (type !== 'keyDown' || key !== 'F11') return;
-    event.preventDefault();
-    if (!isAutoRepeat) window.setFullScreen(!window.isFullScreen());
-  });
   return window;
 }
 

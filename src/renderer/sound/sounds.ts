@@ -1,4 +1,6 @@
 import type { Surface } from '@shared/physics/trajectory';
+import { memoize } from 'es-toolkit';
+import { openOutput } from './output';
 
 /** A burst of filtered noise: a low, wide one thuds, and a high, narrow one rings. */
 interface Burst {
@@ -39,27 +41,20 @@ const BURSTS: Record<Sound, Burst[]> = {
 };
 
 const NOISE_SECONDS = 2;
-const IDLE_MS = 5000;
 
-let output: { audio: AudioContext; noise: AudioBuffer } | undefined;
-let idle: number | undefined;
-
-function openOutput(): NonNullable<typeof output> {
-  const audio = new AudioContext();
+const noiseFor = memoize((audio: BaseAudioContext): AudioBuffer => {
   const noise = audio.createBuffer(1, NOISE_SECONDS * audio.sampleRate, audio.sampleRate);
   noise.copyToChannel(
     Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
     0,
   );
-  return { audio, noise };
-}
+  return noise;
+});
 
 export function playSound(sound: Sound, loudness = 1): void {
-  const { audio, noise } = (output ??= openOutput());
-  // A running context costs processor time even when it is silent.
-  void audio.resume();
-  clearTimeout(idle);
-  idle = window.setTimeout(() => void audio.suspend(), IDLE_MS);
+  const output = openOutput();
+  if (!output) return;
+  const audio = output.context;
 
   for (const { hertz, toHertz = hertz, sharpness, seconds, gain } of BURSTS[sound]) {
     const [start, end] = [audio.currentTime, audio.currentTime + seconds];
@@ -67,8 +62,60 @@ export function playSound(sound: Sound, loudness = 1): void {
     filter.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(toHertz, end);
     const volume = new GainNode(audio);
     volume.gain.setValueAtTime(gain * loudness + 0.02, start).exponentialRampToValueAtTime(0.01, end);
-    const source = new AudioBufferSourceNode(audio, { buffer: noise });
-    source.connect(filter).connect(volume).connect(audio.destination);
+    const source = new AudioBufferSourceNode(audio, { buffer: noiseFor(audio) });
+    source.connect(filter).connect(volume).connect(output);
     source.start(start, 0, seconds);
+  }
+}
+
+/** A note, as of a marimba: when it is struck, its pitch, and how long it rings. */
+type Note = [at: number, hertz: number, seconds: number];
+
+const [G4, C5, E5, G5, C6] = [392, 523.25, 659.25, 783.99, 1046.5];
+
+/** They ask for attention, and only a win is celebrated. */
+const CALLS = {
+  plain: [[0, E5, 0.25]],
+  loud: [
+    [0, G5, 0.25],
+    [0.12, G5, 0.45],
+  ],
+  win: [
+    [0, G4, 0.3],
+    [0.12, C5, 0.3],
+    [0.24, E5, 0.3],
+    [0.36, G5, 0.4],
+    [0.6, E5, 1],
+    [0.6, C6, 1.1],
+  ],
+} satisfies Record<string, Note[]>;
+
+/** A wooden bar also rings, more softly, two octaves up. */
+const PARTIALS = [
+  { multiple: 1, gain: 0.3 },
+  { multiple: 4, gain: 0.04 },
+];
+
+/** Any faster, and a note clicks. */
+const STRIKE_SECONDS = 0.005;
+
+export function playCall(kind: 'plain' | 'loud' | 'win'): void {
+  const output = openOutput();
+  if (!output) return;
+  const audio = output.context;
+
+  for (const [at, hertz, seconds] of CALLS[kind]) {
+    for (const { multiple, gain } of PARTIALS) {
+      const start = audio.currentTime + at;
+      const volume = new GainNode(audio, { gain: 0 });
+      volume.gain
+        .setValueAtTime(0, start)
+        .linearRampToValueAtTime(gain, start + STRIKE_SECONDS)
+        .exponentialRampToValueAtTime(0.001, start + seconds);
+      const tone = new OscillatorNode(audio, { frequency: hertz * multiple });
+      tone.connect(volume).connect(output);
+      tone.start(start);
+      tone.stop(start + seconds);
+    }
   }
 }

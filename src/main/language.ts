@@ -1,0 +1,12 @@
+import { app } from 'electron';
+import type { Settings } from '@shared/settings';
+import { bestLanguage, speak, type Language } from '@shared/text';
+import { catalogueOf } from '../texts';
+
+/** Has this process speak the chosen language, or else the system's. Chromium's `--lang` stands in for the system. */
+export function speakAsSet(settings: Pick<Settings, 'language'>): Language {
+  const language =
+    settings.language ?? bestLanguage([app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()]);
+  speak(language, catalogueOf(language));
+  return language;
+}

@@ -1,0 +1,23 @@
+import type { Settings } from '@shared/settings';
+import { changeSettings } from '../app-store';
+import { watchCursor } from './cursor';
+import { returnToSettings } from './language';
+import { watchOverscan } from './overscan';
+import './tv.css';
+
+declare global {
+  /** Sent by the main process. */
+  interface WindowEventMap {
+    'plunk-displays': Event;
+    'plunk-placed': CustomEvent<Pick<Settings, 'fullScreen' | 'display'>>;
+  }
+}
+
+/** Call it once the settings are loaded. */
+export function watchTv(): void {
+  watchCursor();
+  watchOverscan();
+  returnToSettings();
+  // Saved once more, in case a stale copy was already on its way when F11 was pressed.
+  addEventListener('plunk-placed', ({ detail }) => changeSettings(detail));
+}
