@@ -34,7 +34,9 @@ function openPlunk({ seed, demo }: CommandLine, dataFolder: string): void {
   const page = window.webContents;
 
   const notices = new Notices();
-  const { matches, preferences } = demo ? demoStorage(dataFolder) : diskStorage(dataFolder, notices.post);
+  const { matches, preferences, guests, index } = demo
+    ? demoStorage(dataFolder)
+    : diskStorage(dataFolder, notices.post);
   const table = new Table(matches, keepAwake, seed);
   answerRequests(page, {
     launch: () => {
@@ -51,12 +53,16 @@ function openPlunk({ seed, demo }: CommandLine, dataFolder: string): void {
     send: (intent) => table.send(intent),
     leave: () => table.leave(),
     quit: () => app.quit(),
+    party: () => guests.party,
+    saveParty: (party) => guests.save(party),
+    summaries: (night) => index.summaries(night),
+    storedRecord: (id) => matches.record(id),
   });
 
   app.on('second-instance', () => bringForward(window));
   app.on('will-quit', () => {
     table.leave();
-    preferences.flush();
+    for (const store of [preferences, guests, index]) store.flush();
   });
   void window.loadURL(`${ORIGIN}/index.html`);
 }

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { MAX_RECORD_BYTES } from '@shared/engine/record';
+import { t } from '@shared/text';
 
 const RENAME_PAUSES_MS = [5, 15, 40, 100];
 const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
@@ -8,9 +9,24 @@ const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
 export const errorCode = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : '';
 
+/** Windows refuses to make the root of a drive, even though it is there. */
+function makeFolderFor(file: string): void {
+  if (!existsSync(dirname(file))) mkdirSync(dirname(file), { recursive: true });
+}
+
+/** Ends a sentence about a write that failed. */
+export function whyUnwritten(error: unknown): string {
+  const code = errorCode(error);
+  if (code === 'ENOSPC' || code === 'EDQUOT') return t('the disk is full');
+  if (code === 'EROFS') return t('the disk is read-only');
+  return code === 'EACCES' || code === 'EPERM'
+    ? t('Plunk may not write to its folder')
+    : t('the file cannot be written');
+}
+
 /** On Windows a virus scanner or the indexer may hold a new file for a moment, and the rename fails until it lets go. */
 export function move(from: string, to: string): void {
-  mkdirSync(dirname(to), { recursive: true });
+  makeFolderFor(to);
   for (const pause of RENAME_PAUSES_MS) {
     try {
       return renameSync(from, to);
@@ -26,11 +42,10 @@ export function move(from: string, to: string): void {
  * Leaves either the old file or the whole new one. `writeFileSync` carries on after a short write and so meets the
  * error of a full disk, where write-file-atomic would put the truncated file in place.
  */
-export function writeAtomically(file: string, text: string): void {
-  const draft = `${file}.tmp`;
-  mkdirSync(dirname(file), { recursive: true });
+export function writeAtomically(file: string, content: string | Uint8Array, draft = `${file}.tmp`): void {
+  makeFolderFor(file);
   try {
-    writeFileSync(draft, text, { flush: true });
+    writeFileSync(draft, content, { flush: true });
     move(draft, file);
   } finally {
     rmSync(draft, { force: true });
@@ -38,8 +53,8 @@ export function writeAtomically(file: string, text: string): void {
 }
 
 /** Undefined for a file over the size limit, which is not read. */
-export const readLimited = (file: string): Uint8Array | undefined =>
-  statSync(file).size > MAX_RECORD_BYTES ? undefined : readFileSync(file);
+export const readLimited = (file: string, limit = MAX_RECORD_BYTES): Uint8Array | undefined =>
+  statSync(file).size > limit ? undefined : readFileSync(file);
 
 /** Undefined for anything but JSON. The decoder drops a byte order mark. */
 export function parseJson(bytes: Uint8Array | undefined): unknown {

@@ -1,22 +1,36 @@
-import { refuse } from '@shared/engine/game';
+import { refuse, type Refusal } from '@shared/engine/game';
+import { t } from '@shared/text';
 import type { Notify } from '../notices';
 import { MatchStore } from './matches';
+import { PartyStore, readParty } from './party';
 import { readSettings, SettingsStore } from './settings';
+import { SummaryIndex } from './summaries';
 
 export interface Storage {
-  matches: Pick<MatchStore, 'save' | 'flush' | 'load' | 'unfinished'>;
+  matches: Pick<MatchStore, 'save' | 'flush' | 'load' | 'unfinished' | 'record' | 'ids' | 'put'>;
   preferences: Pick<SettingsStore, 'settings' | 'save' | 'flush'>;
+  guests: Pick<PartyStore, 'party' | 'writable' | 'save' | 'flush'>;
+  index: Pick<SummaryIndex, 'summaries' | 'note' | 'purge' | 'flush'>;
 }
 
-export const diskStorage = (dataFolder: string, notify: Notify): Storage => ({
-  matches: new MatchStore(dataFolder, notify),
-  preferences: new SettingsStore(dataFolder, notify),
-});
+export function diskStorage(dataFolder: string, notify: Notify): Storage {
+  const matches = new MatchStore(dataFolder, notify);
+  return {
+    matches,
+    preferences: new SettingsStore(dataFolder, notify),
+    guests: new PartyStore(dataFolder, notify),
+    index: new SummaryIndex(dataFolder, matches),
+  };
+}
 
-const discard = { save: (): void => {}, flush: (): void => {} };
+const nothing = (): void => {};
+const discard = { save: nothing, flush: nothing };
+const noMatch = (): Refusal => refuse(t('A demo keeps no matches.'));
 
 /** A demo follows the stored settings, and changes no file. */
 export const demoStorage = (dataFolder: string): Storage => ({
-  matches: { ...discard, unfinished: () => [], load: () => refuse('A demo keeps no matches.') },
+  matches: { ...discard, put: nothing, unfinished: () => [], ids: () => new Set(), load: noMatch, record: noMatch },
   preferences: { ...discard, settings: readSettings(dataFolder) },
+  guests: { ...discard, party: readParty(dataFolder), writable: false },
+  index: { summaries: () => Promise.resolve([]), note: nothing, purge: nothing, flush: nothing },
 });

@@ -3,18 +3,22 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Unfinished } from '@shared/bridge';
 import { isRefusal, refuse, type Refusal } from '@shared/engine/game';
-import { FORMAT, readRecord } from '@shared/engine/record';
+import { FORMAT, readRecord, type MatchRecord } from '@shared/engine/record';
 import { MatchHost } from '@shared/match/host';
+import { t } from '@shared/text';
 import type { Notify } from '../notices';
 import { errorCode, move, parseJson, readLimited, setAside, writeAtomically } from './files';
 import { Outbox } from './outbox';
 
 /** An id names a file, so it can hold no dot and no slash. */
-const ID = /^[\w-]{1,64}$/;
+export const ID = /^[\w-]{1,64}$/;
 
 const laterFormat = z.object({ format: z.number().gt(FORMAT) });
 
-const GONE = refuse('That match is no longer there to continue.');
+const SHELVES = ['unfinished', 'finished'] as const;
+type Shelf = (typeof SHELVES)[number];
+
+const gone = (): Refusal => refuse(t('That match is no longer there.'));
 
 /** One file per match. Finished ones have a folder of their own, so that the menu never has to read them. */
 export class MatchStore {
@@ -22,15 +26,29 @@ export class MatchStore {
   readonly #notify: Notify;
   readonly #outbox: Outbox<MatchHost>;
   readonly #mentioned = new Set<string>();
+  readonly #listeners: ((id: string) => void)[] = [];
 
   constructor(dataFolder: string, notify: Notify) {
     this.#dataFolder = dataFolder;
     this.#notify = notify;
-    this.#outbox = new Outbox('The match', (id, host) => this.#write(id, host), notify);
+    this.#outbox = new Outbox('match', (id, host) => this.#write(id, host.record, !host.view.turn), notify);
   }
 
   save(host: MatchHost): void {
-    this.#outbox.put(host.view.id, host);
+    const { id } = host.view;
+    this.#outbox.put(id, host);
+    this.#changed(id);
+  }
+
+  /** Stores a record that is not being played. Unlike `save`, it throws if it cannot. */
+  put(id: string, record: MatchRecord, over: boolean): void {
+    this.#write(id, record, over);
+    this.#outbox.cancel(id);
+    this.#changed(id);
+  }
+
+  onChange(listener: (id: string) => void): void {
+    this.#listeners.push(listener);
   }
 
   /** Tries again whatever could not be saved. */
@@ -39,50 +57,93 @@ export class MatchStore {
   }
 
   load(id: string): MatchHost | Refusal {
+    const record = this.record(id);
+    if (isRefusal(record)) return record;
+    const host = MatchHost.resume(record);
+    return isRefusal(host) ? this.#guarded(id, () => this.#damaged(id)) : host;
+  }
+
+  /** From either shelf, and not yet seen by the referee. */
+  record(id: string): MatchRecord | Refusal {
     const unsaved = this.#outbox.unsaved.get(id);
-    if (unsaved) return MatchHost.resume(unsaved.record);
-    if (!ID.test(id)) return GONE;
+    if (unsaved) return unsaved.record;
+    return ID.test(id) ? this.#guarded(id, () => this.#read(id)) : gone();
+  }
+
+  /** Of every match, finished or not. */
+  ids(): Set<string> {
+    return new Set([...this.#outbox.unsaved.keys(), ...SHELVES.flatMap((shelf) => this.#idsOn(shelf))]);
+  }
+
+  /** Changes whenever a match's file does. Undefined unless the file holds the latest save. */
+  stamp(id: string): string | undefined {
+    if (this.#outbox.unsaved.has(id)) return undefined;
     try {
-      return this.#read(id);
-    } catch (error) {
-      if (errorCode(error) === 'ENOENT') return GONE;
-      return this.#mention(id, 'A saved match could not be opened. Its file was left as it is.');
+      const { size, mtimeMs } = statSync(this.#find(id));
+      return `${size}@${mtimeMs}`;
+    } catch {
+      return undefined;
     }
   }
 
   /** Most recent first. */
   unfinished(): Unfinished[] {
-    const ids = new Set([...this.#outbox.unsaved.keys(), ...this.#idsOnDisk()]);
+    const ids = new Set([...this.#outbox.unsaved.keys(), ...this.#idsOn('unfinished')]);
     return [...ids].flatMap((id) => this.#offer(id) ?? []).toSorted((a, b) => b.savedAt - a.savedAt);
   }
 
-  #folder(shelf: 'unfinished' | 'finished'): string {
+  #folder(shelf: Shelf): string {
     return join(this.#dataFolder, 'matches', shelf);
   }
 
-  #file(shelf: 'unfinished' | 'finished', id: string): string {
+  #file(shelf: Shelf, id: string): string {
     return join(this.#folder(shelf), `${id}.json`);
   }
 
-  /** Always writes among the unfinished, so that a kill between two steps never hides a match or doubles it. */
-  #write(id: string, host: MatchHost): void {
-    const [unfinished, finished] = [this.#file('unfinished', id), this.#file('finished', id)];
-    if (existsSync(finished)) move(finished, unfinished);
-    writeAtomically(unfinished, `${JSON.stringify(host.record)}\n`);
-    if (!host.view.turn) move(unfinished, finished);
+  #find(id: string): string {
+    const unfinished = this.#file('unfinished', id);
+    return existsSync(unfinished) ? unfinished : this.#file('finished', id);
   }
 
-  #read(id: string): MatchHost | Refusal {
-    const file = this.#file('unfinished', id);
-    const bytes = readLimited(file);
+  #changed(id: string): void {
+    for (const listener of this.#listeners) listener(id);
+  }
+
+  /** Always writes among the unfinished, so that a kill between two steps never hides a match or doubles it. */
+  #write(id: string, record: MatchRecord, over: boolean): void {
+    const [unfinished, finished] = [this.#file('unfinished', id), this.#file('finished', id)];
+    if (existsSync(finished)) move(finished, unfinished);
+    writeAtomically(unfinished, `${JSON.stringify(record)}\n`);
+    if (over) move(unfinished, finished);
+  }
+
+  #guarded<Value>(id: string, work: () => Value): Value | Refusal {
+    try {
+      return work();
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') return gone();
+      return this.#mention(id, t('A saved match could not be opened. Its file was left as it is.'));
+    }
+  }
+
+  #read(id: string): MatchRecord | Refusal {
+    const bytes = readLimited(this.#find(id));
     const record = bytes && readRecord(bytes);
-    // The file's name wins over the id inside, so that a copied file never saves over its original.
-    const host = record && !isRefusal(record) && MatchHost.resume({ ...record, meta: { ...record.meta, id } });
-    if (host instanceof MatchHost) return host;
-    if (laterFormat.safeParse(parseJson(bytes)).success)
-      return this.#mention(id, 'A saved match needs a later version of Plunk. Its file was left as it is.');
-    const name = setAside(file, this.#dataFolder);
-    return this.#mention(name, `A saved match was damaged and cannot be continued. Its file was kept as ${name}.`);
+    if (record && !isRefusal(record)) {
+      const seed = typeof record.meta?.seed === 'string' ? record.meta.seed : id;
+      // The file's name wins over the id inside, so that a copied file never saves over its original.
+      return { ...record, meta: { ...record.meta, id, seed } };
+    }
+    if (!laterFormat.safeParse(parseJson(bytes)).success) return this.#damaged(id);
+    return this.#mention(id, t('A saved match needs a later version of Plunk. Its file was left as it is.'));
+  }
+
+  #damaged(id: string): Refusal {
+    const file = setAside(this.#find(id), this.#dataFolder);
+    return this.#mention(
+      file,
+      t('A saved match was damaged and cannot be continued. Its file was kept as {file}.', { file }),
+    );
   }
 
   #offer(id: string): Unfinished | undefined {
@@ -98,11 +159,13 @@ export class MatchStore {
     return { id, setup, savedAt };
   }
 
-  #idsOnDisk(): string[] {
+  #idsOn(shelf: Shelf): string[] {
     try {
-      return readdirSync(this.#folder('unfinished')).flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []);
+      return readdirSync(this.#folder(shelf))
+        .flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? [])
+        .filter((id) => ID.test(id));
     } catch (error) {
-      if (errorCode(error) !== 'ENOENT') this.#mention('', 'The folder of saved matches could not be opened.');
+      if (errorCode(error) !== 'ENOENT') this.#mention('', t('The folder of saved matches could not be opened.'));
       return [];
     }
   }

@@ -1,26 +1,20 @@
+import { t } from '@shared/text';
 import type { Notify } from '../notices';
-import { errorCode } from './files';
+import { whyUnwritten } from './files';
 
 export const RETRY_MS = 3000;
 
-const CAUSES: Record<string, string> = {
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EROFS: 'the disk is read-only',
-  EACCES: 'Plunk may not write to its folder',
-  EPERM: 'Plunk may not write to its folder',
-};
+type Subject = 'match' | 'settings' | 'party';
 
 /** Writes at once. What fails is kept and tried again, with one notice when trouble starts and one when it ends. */
 export class Outbox<Value> {
-  readonly #subject: string;
+  readonly #subject: Subject;
   readonly #write: (key: string, value: Value) => void;
   readonly #notify: Notify;
   readonly #unsaved = new Map<string, Value>();
   #retry: NodeJS.Timeout | undefined;
 
-  /** `subject` opens the notices: "The match". */
-  constructor(subject: string, write: (key: string, value: Value) => void, notify: Notify) {
+  constructor(subject: Subject, write: (key: string, value: Value) => void, notify: Notify) {
     this.#subject = subject;
     this.#write = write;
     this.#notify = notify;
@@ -36,6 +30,11 @@ export class Outbox<Value> {
     this.flush();
   }
 
+  /** Gives up on a value that something newer has replaced. */
+  cancel(key: string): void {
+    this.#unsaved.delete(key);
+  }
+
   flush(): void {
     let cause: string | undefined;
     for (const [key, value] of this.#unsaved) {
@@ -43,17 +42,27 @@ export class Outbox<Value> {
         this.#write(key, value);
         this.#unsaved.delete(key);
       } catch (error) {
-        cause = CAUSES[errorCode(error)] ?? 'the file cannot be written';
+        cause = whyUnwritten(error);
       }
     }
 
     if (cause && !this.#retry) {
       this.#retry = setInterval(() => this.flush(), RETRY_MS).unref();
-      this.#notify(`${this.#subject} could not be saved: ${cause}. Play on; Plunk keeps trying.`);
+      this.#notify(
+        t(
+          '{subject, select, match {The match} settings {The settings} other {The guest list}} could not be saved: {cause}. Play on; Plunk keeps trying.',
+          { subject: this.#subject, cause },
+        ),
+      );
     } else if (!cause && this.#retry) {
       clearInterval(this.#retry);
       this.#retry = undefined;
-      this.#notify(`${this.#subject} could be saved again. Nothing was lost.`);
+      this.#notify(
+        t(
+          '{subject, select, match {The match} settings {The settings} other {The guest list}} could be saved again. Nothing was lost.',
+          { subject: this.#subject },
+        ),
+      );
     }
   }
 }

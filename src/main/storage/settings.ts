@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Store from 'electron-store';
 import { settingsSchema, type Settings } from '@shared/settings';
+import { t } from '@shared/text';
 import type { Notify } from '../notices';
 import { parseJson, readLimited, setAside, writeAtomically } from './files';
 import { Outbox } from './outbox';
@@ -33,7 +34,7 @@ export class SettingsStore {
   constructor(dataFolder: string, notify: Notify) {
     this.#dataFolder = dataFolder;
     this.#notify = notify;
-    this.#outbox = new Outbox('The settings', (_key, settings) => this.#write(settings), notify);
+    this.#outbox = new Outbox('settings', (_key, settings) => this.#write(settings), notify);
     this.#settings = readSettings(dataFolder);
     if (this.#isDamaged(CURRENT)) this.save(this.#settings);
   }
@@ -60,9 +61,12 @@ export class SettingsStore {
     const folder = this.#dataFolder;
     if (this.#isDamaged(LAST_GOOD)) setAside(fileOf(folder, LAST_GOOD), folder);
     if (this.#isDamaged(CURRENT)) {
-      const name = setAside(fileOf(folder, CURRENT), folder);
-      const instead = existsSync(fileOf(folder, LAST_GOOD)) ? 'the last good ones' : 'the standard ones';
-      this.#notify(`The settings were damaged, so Plunk uses ${instead}. The file was kept as ${name}.`);
+      const file = setAside(fileOf(folder, CURRENT), folder);
+      this.#notify(
+        existsSync(fileOf(folder, LAST_GOOD))
+          ? t('The settings were damaged, so Plunk uses the last good ones. The file was kept as {file}.', { file })
+          : t('The settings were damaged, so Plunk uses the standard ones. The file was kept as {file}.', { file }),
+      );
     }
 
     // On a full disk electron-store cuts its file short and reports nothing. So the copy goes first, and we read back.

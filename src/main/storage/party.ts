@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { partySchema, type Party } from '@shared/party/party';
+import { t } from '@shared/text';
+import type { Notify } from '../notices';
+import { parseJson, readLimited, setAside, writeAtomically } from './files';
+import { Outbox } from './outbox';
+
+const CURRENT = 'party.json';
+const LAST_GOOD = 'party-last-good.json';
+
+const laterFormat = z.object({ format: z.number().gt(partySchema.parse({}).format) });
+
+function read(file: string): Party | 'missing' | 'damaged' | 'later' | 'locked' {
+  if (!existsSync(file)) return 'missing';
+  try {
+    const json = parseJson(readLimited(file));
+    return laterFormat.safeParse(json).success ? 'later' : (partySchema.safeParse(json).data ?? 'damaged');
+  } catch {
+    return 'locked';
+  }
+}
+
+/** The best party there is. Changes nothing on the disk. */
+export function readParty(dataFolder: string): Party {
+  for (const name of [CURRENT, LAST_GOOD]) {
+    const party = read(join(dataFolder, name));
+    if (typeof party === 'object') return party;
+  }
+  return partySchema.parse({});
+}
+
+/** The roster and the nights. */
+export class PartyStore {
+  /** False if the file is not ours to write over. Changes then last until Plunk is closed. */
+  readonly writable: boolean;
+  readonly #dataFolder: string;
+  readonly #notify: Notify;
+  readonly #outbox: Outbox<Party>;
+  #party: Party;
+  /** Files to set aside before the next write. */
+  readonly #damaged: Set<string>;
+
+  constructor(dataFolder: string, notify: Notify) {
+    this.#dataFolder = dataFolder;
+    this.#notify = notify;
+    this.#outbox = new Outbox('party', (_key, party) => this.#write(party), notify);
+    const current = read(join(dataFolder, CURRENT));
+    this.#party = typeof current === 'object' ? current : readParty(dataFolder);
+    this.#damaged = new Set([LAST_GOOD, CURRENT].filter((name) => read(join(dataFolder, name)) === 'damaged'));
+    this.writable = current !== 'later' && current !== 'locked';
+    if (current === 'later')
+      notify(t('The guest list needs a later version of Plunk. It was left as it is, and changes will not be saved.'));
+    if (current === 'locked')
+      notify(t('The guest list could not be opened. It was left as it is, and changes will not be saved.'));
+    if (current === 'damaged') this.save(this.#party);
+  }
+
+  get party(): Party {
+    return this.#party;
+  }
+
+  save(party: Party): void {
+    this.#party = party;
+    if (this.writable) this.#outbox.put(CURRENT, party);
+  }
+
+  /** Tries again if the last save failed. */
+  flush(): void {
+    this.#outbox.flush();
+  }
+
+  #write(party: Party): void {
+    const folder = this.#dataFolder;
+    for (const name of this.#damaged) {
+      const file = existsSync(join(folder, name)) && setAside(join(folder, name), folder);
+      this.#damaged.delete(name);
+      if (!file || name !== CURRENT) continue;
+      this.#notify(
+        existsSync(join(folder, LAST_GOOD))
+          ? t('The guest list was damaged, so Plunk uses the last good one. The file was kept as {file}.', { file })
+          : t('The guest list was damaged, so Plunk starts a new one. The file was kept as {file}.', { file }),
+      );
+    }
+    const text = `${JSON.stringify(party, undefined, 2)}\n`;
+    for (const name of [LAST_GOOD, CURRENT]) writeAtomically(join(folder, name), text);
+  }
+}

@@ -1,0 +1,152 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { isRefusal } from '@shared/engine/game';
+import { summarise } from '@shared/party/summarise';
+import type { Summary } from '@shared/party/summary';
+import { tagsOf } from '@shared/party/tags';
+import { writeAtomically } from './files';
+import type { MatchStore } from './matches';
+import { inSlices } from './slices';
+
+/** Raise it whenever the same record would be summarised differently. Older indexes are then made again. */
+const EDITION = 1;
+
+const WRITE_AFTER_MS = 20_000;
+
+interface Entry {
+  /** Of the file that it was made from. */
+  stamp?: string;
+  night?: string;
+  /** Null for a match that does not count. Absent while only the night has been read. */
+  summary?: Summary | null;
+}
+
+const checksum = (body: string): string => createHash('sha1').update(`${EDITION}`).update(body).digest('hex');
+
+/**
+ * A summary of each stored match. The records are the truth: an entry is believed only if its stamp is that of the
+ * match's file, so the index may be stale, damaged or gone at any time.
+ */
+export class SummaryIndex {
+  readonly #file: string;
+  readonly #matches: MatchStore;
+  #loaded: Map<string, Entry> | undefined;
+  /** The matches whose entries have been compared with their files, and not saved since. */
+  readonly #checked = new Set<string>();
+  readonly #saved = new Set<string>();
+  #filling = false;
+  #write: NodeJS.Timeout | undefined;
+
+  constructor(dataFolder: string, matches: MatchStore) {
+    this.#file = join(dataFolder, 'summaries.index');
+    this.#matches = matches;
+    matches.onChange((id) => {
+      this.#checked.delete(id);
+      this.#saved.add(id);
+    });
+  }
+
+  /** Oldest first. */
+  async summaries(night?: string): Promise<Summary[]> {
+    const ids = this.#matches.ids();
+    for (const id of this.#entries.keys()) if (!ids.has(id)) this.#drop(id);
+    const due = (id: string): boolean => !this.#checked.has(id) || this.#wanted(this.#entries.get(id), night);
+    for await (const id of inSlices([...ids].filter(due))) this.#refresh(id, night);
+    // Play went on meanwhile.
+    for (const id of this.#saved) this.#refresh(id, night);
+
+    const entries = [...this.#entries.values()];
+    if (entries.some(({ summary }) => summary === undefined)) void this.#fill();
+    return entries
+      .flatMap((entry) => (entry.summary && (night === undefined || entry.night === night) ? entry.summary : []))
+      .toSorted((a, b) => a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1));
+  }
+
+  /** Takes the summary of a match that has just been stored, which saves replaying it. */
+  note(summary: Summary): void {
+    this.#set(summary.id, { stamp: this.#matches.stamp(summary.id), night: summary.night, summary });
+  }
+
+  /** Leaves nothing on the disk of what these matches used to say. */
+  purge(ids: string[]): void {
+    for (const id of ids) this.#drop(id);
+    for (const file of [this.#file, `${this.#file}.tmp`]) rmSync(file, { force: true });
+    this.#changed();
+  }
+
+  flush(): void {
+    if (!this.#write) return;
+    clearTimeout(this.#write);
+    this.#write = undefined;
+    const ids = this.#matches.ids();
+    const body = JSON.stringify(
+      [...this.#entries].filter(([id, { stamp }]) => stamp && ids.has(id) && !this.#saved.has(id)),
+    );
+    try {
+      writeAtomically(this.#file, `${checksum(body)}\n${body}`);
+    } catch {
+      // It only saves time, and a full disk is reported by the saves that matter.
+    }
+  }
+
+  get #entries(): Map<string, Entry> {
+    return (this.#loaded ??= new Map(this.#read()));
+  }
+
+  #read(): [string, Entry][] {
+    try {
+      const [sum, body = ''] = readFileSync(this.#file, 'utf8').split('\n');
+      return sum === checksum(body) ? (JSON.parse(body) as [string, Entry][]) : [];
+    } catch {
+      return [];
+    }
+  }
+
+  /** One night does not wait for the others to be replayed. */
+  #wanted(entry: Entry | undefined, night: string | undefined): boolean {
+    return entry?.summary === undefined && (night === undefined || entry?.night === night);
+  }
+
+  #refresh(id: string, night: string | undefined): void {
+    const stamp = this.#matches.stamp(id);
+    const known = this.#entries.get(id);
+    this.#checked.add(id);
+    if (stamp && known?.stamp === stamp && !this.#saved.has(id) && !this.#wanted(known, night)) return;
+
+    const record = this.#matches.record(id);
+    // With no stamp it is tried again at the next launch: the file may only be locked.
+    if (isRefusal(record)) return this.#set(id, { summary: null });
+    const entry: Entry = { stamp, night: tagsOf(record.meta).night };
+    if (this.#wanted(entry, night)) {
+      const summary = record.actions.length > 0 ? summarise(record) : null;
+      entry.summary = isRefusal(summary) ? null : summary;
+    }
+    this.#set(id, entry);
+  }
+
+  /** Gets the other nights ready before anyone asks for them. */
+  async #fill(): Promise<void> {
+    if (this.#filling) return;
+    this.#filling = true;
+    await this.summaries();
+    this.#filling = false;
+  }
+
+  #set(id: string, entry: Entry): void {
+    this.#entries.set(id, entry);
+    this.#checked.add(id);
+    this.#saved.delete(id);
+    this.#changed();
+  }
+
+  #drop(id: string): void {
+    this.#entries.delete(id);
+    this.#checked.delete(id);
+    this.#changed();
+  }
+
+  #changed(): void {
+    this.#write ??= setTimeout(() => this.flush(), WRITE_AFTER_MS).unref();
+  }
+}

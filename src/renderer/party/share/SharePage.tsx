@@ -1,0 +1,42 @@
+import { MAX_ARCHIVE_MB } from '@shared/party/archive';
+import { t } from '@shared/text';
+import { useId, useState, type ReactNode } from 'react';
+import { Page } from '../../ui/Page';
+import { importFile } from './importing';
+import './share.css';
+
+function Way({ label, go, children }: { label: string; go: () => Promise<void>; children: string }): ReactNode {
+  const id = useId();
+  const [busy, setBusy] = useState(false);
+  const press = (): void => {
+    if (busy) return;
+    setBusy(true);
+    void go().finally(() => setBusy(false));
+  };
+  return (
+    <>
+      <button aria-describedby={id} aria-busy={busy} onClick={press}>
+        {busy ? t('Working on it…') : label}
+      </button>
+      <p id={id}>{children}</p>
+    </>
+  );
+}
+
+export function SharePage(): ReactNode {
+  return (
+    <Page title={t('Share')} compact>
+      <div className="share-ways">
+        <Way label={t('Export everything')} go={() => window.plunk.exportMatches()}>
+          {t(
+            'Saves all people, nights and matches in one file of up to {limit} MB, as a backup or for another laptop.',
+            { limit: MAX_ARCHIVE_MB },
+          )}
+        </Way>
+        <Way label={t('Import')} go={importFile}>
+          {t('Adds a match or a whole season to yours, and nothing twice. You can also drop the file on this window.')}
+        </Way>
+      </div>
+    </Page>
+  );
+}

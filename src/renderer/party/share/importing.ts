@@ -1,0 +1,50 @@
+import { MAX_ARCHIVE_BYTES, tooLarge } from '@shared/party/archive';
+import type { Party } from '@shared/party/party';
+import { t } from '@shared/text';
+import { notify } from '../../app-store';
+import { adoptParty, useParty } from '../store';
+
+function adopt(party: Party): void {
+  // A laptop that knew nobody takes the night over too, so that the party can move to it.
+  const { people, nights } = useParty.getState();
+  const knewNobody = people.length === 0 && nights.length > 0;
+  if (knewNobody && party.people.length > 0 && party.nights.length > 0) useParty.setState(party, true);
+  adoptParty(party);
+}
+
+/** Asks which. */
+export const importFile = async (): Promise<void> => adopt(await window.plunk.importFile());
+
+async function importDropped(files: File[]): Promise<void> {
+  for (const file of files) {
+    const { name, size } = file;
+    const bytes = size > MAX_ARCHIVE_BYTES ? undefined : await file.arrayBuffer().catch(() => undefined);
+    if (bytes) adopt(await window.plunk.importFile({ name, bytes: new Uint8Array(bytes) }));
+    else {
+      const cause = size > MAX_ARCHIVE_BYTES ? tooLarge().refused : t('The file cannot be opened.');
+      notify(t('Nothing was imported from {name}. {cause}', { name, cause }));
+    }
+  }
+}
+
+async function reload(): Promise<void> {
+  const before = useParty.getState();
+  const party = await window.plunk.party();
+  // An answer from before the latest change would take that change back.
+  if (useParty.getState() === before) adopt(party);
+  else await reload();
+}
+
+/** Imports files that are dropped on the window, and keeps up with those named on the command line. */
+export function watchDrops(): void {
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  addEventListener('drop', (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    void importDropped(files);
+  });
+  window.plunk.onNotice(() => void reload());
+}

@@ -1,0 +1,2 @@
+export { watchDrops } from './importing';
+export { SharePage } from './SharePage';
