@@ -3,10 +3,14 @@ import { isRefusal, refuse, type Refusal } from '@shared/engine/game';
 import type { MatchRecord, Setup } from '@shared/engine/record';
 import { MatchHost } from '@shared/match/host';
 import type { Intent, MatchView } from '@shared/match/messages';
+import { Replay } from '@shared/match/replay';
+import { t } from '@shared/text';
 import type { Storage } from './storage';
 
 /** Sorts by day in a folder, and owes nothing to the seed, so that a repeated run saves over no match. */
 const newId = (): string => `${new Date().toISOString().slice(0, 10)}-${randomUUID().slice(0, 8)}`;
+
+const isKept = ({ practice, setup }: MatchView): boolean => !practice && setup.meta?.demo !== true;
 
 /** The match that is open, if any. Every change is saved before it is shown. */
 export class Table {
@@ -14,7 +18,7 @@ export class Table {
   readonly #keepAwake: (awake: boolean) => void;
   readonly #seed: string;
   #started = 0;
-  #host: MatchHost | undefined;
+  #host: MatchHost | Replay | undefined;
 
   constructor(matches: Storage['matches'], keepAwake: (awake: boolean) => void, seed: string = randomUUID()) {
     this.#matches = matches;
@@ -38,12 +42,19 @@ export class Table {
     return isRefusal(host) ? host : this.#show(host);
   }
 
+  watch(id: string): MatchView | Refusal {
+    const record = this.#matches.record(id);
+    const replay = isRefusal(record) ? record : Replay.of(record);
+    return isRefusal(replay) ? replay : this.#show(replay);
+  }
+
   send(intent: Intent): MatchView | Refusal {
-    if (!this.#host) return refuse('No match is open.');
+    if (!this.#host) return refuse(t('No match is open.'));
     const changed = this.#host.send(intent);
     if (isRefusal(changed)) return changed;
-    if (changed && !this.#host.view.practice) this.#matches.save(this.#host);
-    return this.#show(this.#host);
+    const view = this.#show(this.#host);
+    if (changed && this.#host instanceof MatchHost && isKept(view)) this.#matches.save(this.#host);
+    return view;
   }
 
   leave(): void {
@@ -52,7 +63,7 @@ export class Table {
     this.#matches.flush();
   }
 
-  #show(host: MatchHost): MatchView {
+  #show(host: MatchHost | Replay): MatchView {
     this.#host = host;
     const { view } = host;
     this.#keepAwake(view.turn !== undefined);

@@ -42,7 +42,7 @@ function pageFor(page: Page, match: Shown | undefined): ReactNode {
     case 'pause':
       return <PausePage />;
     case 'seats':
-      return <TakeSeats setup={page.setup} />;
+      return <TakeSeats setup={page.setup} required={page.required} />;
   }
 }
 

@@ -16,7 +16,7 @@ export type Page =
   /** A page that needs no name, because only one place opens it. */
   | { name: 'own'; content: ReactNode }
   | { name: 'pause' }
-  | { name: 'seats'; setup: Setup };
+  | { name: 'seats'; setup: Setup; required?: boolean };
 
 interface AppState {
   settings: Settings;

@@ -1,3 +1,4 @@
+import { t } from '@shared/text';
 /** Four people can share a keyboard: each has four keys to move and one to act. Codes name places, not letters. */
 export const KEY_ZONES = {
   wasd: { up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD', confirm: 'KeyE' },
@@ -25,9 +26,9 @@ const LABELS: Partial<Record<Controller, { move: string; act: string }>> = {
   wasd: { move: 'WASD', act: 'E' },
   fcvb: { move: 'FCVB', act: 'G' },
   ijkl: { move: 'IJKL', act: 'O' },
-  arrows: { move: 'Arrows', act: 'Enter' },
-  mouse: { move: 'Mouse', act: 'Click' },
+  arrows: { move: t('Arrows'), act: 'Enter' },
+  mouse: { move: t('Mouse'), act: t('Click') },
 };
 
 export const labelsOf = (controller: Controller): { move: string; act: string } =>
-  LABELS[controller] ?? { move: `Pad ${Number(controller.slice('pad-'.length)) + 1}`, act: 'A' };
+  LABELS[controller] ?? { move: t('Pad {number}', { number: Number(controller.slice('pad-'.length)) + 1 }), act: 'A' };

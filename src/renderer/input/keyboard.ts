@@ -13,6 +13,8 @@ const SHARED_KEYS: Record<string, Command> = {
   f1: 'why',
   x: 'special',
   r: 'replay',
+  p: 'pass',
+  n: 'name',
 };
 
 const ZONES = Object.entries(KEY_ZONES) as [KeyZone, (typeof KEY_ZONES)[KeyZone]][];
@@ -59,7 +61,9 @@ export function watchKeyboard(): void {
     const press = pressOf(event);
     if (press.command) event.preventDefault();
     // A held key is one press.
-    if (!event.repeat || isDirection(press.command)) dispatch('keyboard', press);
+    const used = (!event.repeat || isDirection(press.command)) && dispatch('keyboard', press);
+    // Or a digit that opens a text field would be typed into it.
+    if (used && press.digit !== undefined) event.preventDefault();
   });
   addEventListener('keyup', (event) => {
     const press = pressOf(event);

@@ -7,7 +7,18 @@ export type Direction = (typeof DIRECTIONS)[number];
 
 /** `release` is letting go of `confirm`. */
 export type Command =
-  Direction | 'confirm' | 'release' | 'back' | 'menu' | 'undo' | 'redo' | 'why' | 'special' | 'replay';
+  | Direction
+  | 'confirm'
+  | 'release'
+  | 'back'
+  | 'menu'
+  | 'undo'
+  | 'redo'
+  | 'why'
+  | 'special'
+  | 'replay'
+  | 'pass'
+  | 'name';
 type Device = 'keyboard' | 'gamepad' | 'mouse';
 
 /** One press of a key or a button, whichever device it came from. */

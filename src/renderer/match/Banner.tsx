@@ -1,3 +1,4 @@
+import { t } from '@shared/text';
 import type { CSSProperties, MouseEvent, ReactNode } from 'react';
 import { openPage } from '../app-store';
 import { Key } from '../ui/Key';
@@ -5,7 +6,7 @@ import { Pips } from '../ui/Pips';
 import './banner.css';
 import { proceed, redo, undo } from './client';
 import { Extras, type Extra } from './Extras';
-import type { Shown } from './store';
+import { useWatching, type Shown } from './store';
 
 export function explain({ view, call }: Shown): void {
   openPage({ name: 'rules', game: view.setup.game, rule: call?.rule });
@@ -28,14 +29,14 @@ function Prompt({ match: { view, ready, beat }, children }: Pick<BannerProps, 'm
   if (!ready) {
     return (
       <span className="quiet">
-        <Key command="confirm" mouse="Click" /> Skip
+        <Key command="confirm" mouse={t('Click')} /> {t('Skip')}
       </span>
     );
   }
   if (view.next === 'person') return children;
   return (
     <button onClick={() => proceed(view)}>
-      <Key command="confirm" /> Carry on
+      <Key command="confirm" /> {view.replay ? t('Next step') : t('Carry on')}
     </button>
   );
 }
@@ -45,7 +46,7 @@ export function Banner({ match, name, colour, children }: BannerProps): ReactNod
   const { call } = match;
   return (
     <div className="banner" role="presentation" onMouseDown={keepFocus}>
-      <div className="turn" role="group" aria-label="Turn" style={{ '--colour': colour } as CSSProperties}>
+      <div className="turn" role="group" aria-label={t('Turn')} style={{ '--colour': colour } as CSSProperties}>
         <h2>{name}</h2>
         <p>
           <Prompt match={match}>{children}</Prompt>
@@ -62,7 +63,7 @@ export function Banner({ match, name, colour, children }: BannerProps): ReactNod
           </div>
           {call.rule && (
             <button onClick={() => explain(match)}>
-              <Key command="why" /> Why?
+              <Key command="why" /> {t('Why?')}
             </button>
           )}
         </div>
@@ -71,23 +72,28 @@ export function Banner({ match, name, colour, children }: BannerProps): ReactNod
   );
 }
 
-const REFEREE: Extra = { label: 'Referee', key: 'replay', act: () => openPage({ name: 'referee' }) };
+const REFEREE: Extra = { label: t('Referee'), key: 'replay', act: () => openPage({ name: 'referee' }) };
+
+const PLAY: Extra = { label: t('Play it all'), key: 'special', act: () => useWatching.setState(true, true) };
+const PAUSE: Extra = { label: t('Step by step'), key: 'special', act: () => useWatching.setState(false, true) };
 
 export function Tools({ match: { view }, children }: { match: Shown; children?: ReactNode }): ReactNode {
+  const playing = useWatching();
   return (
-    <div className="tools" role="toolbar" aria-label="Match" tabIndex={-1} onMouseDown={keepFocus}>
+    <div className="tools" role="toolbar" aria-label={t('Match')} tabIndex={-1} onMouseDown={keepFocus}>
       {children}
       {view.real && <Extras extras={[REFEREE]} />}
       <button disabled={!view.canUndo} onClick={undo}>
-        <Key command="undo" /> Undo
+        <Key command="undo" /> {view.replay ? t('Step back') : t('Undo')}
       </button>
-      {view.canRedo && (
+      {view.replay && <Extras extras={[playing ? PAUSE : PLAY]} always />}
+      {view.canRedo && !view.replay && (
         <button onClick={redo}>
-          <Key command="redo" /> Redo
+          <Key command="redo" /> {t('Redo')}
         </button>
       )}
       <button onClick={() => openPage({ name: 'pause' })}>
-        <Key command="back" /> Menu
+        <Key command="back" /> {t('Menu')}
       </button>
     </div>
   );

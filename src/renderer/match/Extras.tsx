@@ -1,18 +1,26 @@
+import type { MatchView } from '@shared/match/messages';
 import type { ReactNode } from 'react';
 import { usePresses } from '../input/presses';
 import { Key } from '../ui/Key';
+import { useMatch } from './store';
 
 /** Something that anyone may do in one press, beside the turn itself. The pause page lists these too. */
 export interface Extra {
   label: string;
   /** A command, or a number key. */
-  key?: 'special' | 'replay' | number;
+  key?: 'special' | 'replay' | 'pass' | 'name' | number;
   /** The team that it concerns, in a game of two. */
   team?: 0 | 1;
   act: () => void;
 }
 
-export function Extras({ extras }: { extras: Extra[] }): ReactNode {
+/** Nothing can be called in a stored match, only looked at again. */
+export const offered = (extras: Extra[], { replay }: MatchView): Extra[] =>
+  extras.filter(({ key }) => !replay || key === 'replay');
+
+export function Extras({ extras: all, always }: { extras: Extra[]; always?: boolean }): ReactNode {
+  const view = useMatch((shown) => shown?.view);
+  const extras = always || !view ? all : offered(all, view);
   usePresses(({ command, digit }) => {
     const extra = extras.find(({ key }) => key !== undefined && key === (command ?? digit));
     extra?.act();

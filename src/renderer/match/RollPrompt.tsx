@@ -1,3 +1,4 @@
+import { t } from '@shared/text';
 import type { MatchView } from '@shared/match/messages';
 import type { Flick } from '@shared/physics/roll';
 import type { ReactNode } from 'react';
@@ -16,7 +17,7 @@ function Throw({ view }: { view: MatchView }): ReactNode {
   });
   return (
     <>
-      <Key command="confirm" mouse="Flick" /> Roll
+      <Key command="confirm" mouse={t('Flick')} /> {t('Roll')}
     </>
   );
 }

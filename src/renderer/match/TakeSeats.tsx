@@ -1,3 +1,4 @@
+import { t } from '@shared/text';
 import type { Setup } from '@shared/engine/record';
 import type { ReactNode } from 'react';
 import { closePage } from '../app-store';
@@ -9,7 +10,7 @@ import { nameOf, peopleIn, peopleKey } from './words';
 import './seats.css';
 
 /** Each person in turn presses the button that will be theirs. */
-export function TakeSeats({ setup }: { setup: Setup }): ReactNode {
+export function TakeSeats({ setup, required }: { setup: Setup; required?: boolean }): ReactNode {
   const people = peopleIn(setup);
   const key = peopleKey(setup);
   const held = useControllers(key);
@@ -26,21 +27,21 @@ export function TakeSeats({ setup }: { setup: Setup }): ReactNode {
   const zones = (Object.keys(KEY_ZONES) as Controller[]).filter(isFree);
   usePresses(({ command, controller = zones[0] }) => {
     if (command === 'confirm' && controller) take(controller);
-    if (command === 'back') leaveMatch();
+    if (command === 'back') (required ? leaveMatch : closePage)();
     return true;
   });
 
   return (
     <div className="veil" onPointerDown={() => take('mouse')}>
-      <div role="dialog" aria-label="Take your seats" className="page compact take-seats">
-        <h1>{next === undefined ? 'Ready' : `${nameOf(setup, next)}, press your button`}</h1>
+      <div role="dialog" aria-label={t('Take your seats')} className="page compact take-seats">
+        <h1>{next !== undefined && t('{name}, press your button', { name: nameOf(setup, next) })}</h1>
         <ul>
           {people.map((player) => {
             const controller = held.get(player);
             return (
               <li key={player} aria-current={player === next}>
                 <b className="name">{nameOf(setup, player)}</b>
-                {controller ? `${labelsOf(controller).move} and ${labelsOf(controller).act}` : '…'}
+                {controller ? t('{move} and {act}', labelsOf(controller)) : '…'}
               </li>
             );
           })}
@@ -48,17 +49,17 @@ export function TakeSeats({ setup }: { setup: Setup }): ReactNode {
         <p>
           {zones.map((zone) => (
             <span key={zone}>
-              <kbd>{labelsOf(zone).act}</kbd> with {labelsOf(zone).move}
+              <kbd>{labelsOf(zone).act}</kbd> {t('with {move}', labelsOf(zone))}
             </span>
           ))}
         </p>
         <p>
           <span>
-            <kbd className="gamepad">A</kbd> on a gamepad
+            <kbd className="gamepad">{labelsOf('pad-0').act}</kbd> {t('on a gamepad')}
           </span>
           {isFree('mouse') && (
             <span>
-              <kbd>Click</kbd> for the mouse
+              <kbd>{t('Click')}</kbd> {t('for the mouse')}
             </span>
           )}
         </p>

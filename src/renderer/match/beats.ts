@@ -1,3 +1,4 @@
+import { t } from '@shared/text';
 import type { Face } from '@shared/engine/game';
 import type { MatchView } from '@shared/match/messages';
 import { duration, type Trajectory } from '@shared/physics/trajectory';
@@ -38,7 +39,7 @@ export interface Beat<Motion = unknown> {
   cues?: Cue[];
 }
 
-const COCKED: Call = { title: 'Cocked!', detail: 'No face lies clearly on top, so the throw is taken again.' };
+const COCKED: Call = { title: t('Cocked!'), detail: t('No face lies clearly on top, so the throw is taken again.') };
 
 /** The tries of a roll in a tray, if the view's step was one. */
 export function rollBeats({

@@ -1,5 +1,5 @@
 import type { Correction } from '@shared/engine/correction';
-import { isRefusal, type Refusal } from '@shared/engine/game';
+import { isRefusal, type Player, type Refusal } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
 import type { Intent, MatchView, Play } from '@shared/match/messages';
 import { create } from 'zustand';
@@ -20,6 +20,7 @@ async function open(request: Promise<MatchView | Refusal>): Promise<void> {
 }
 
 export const startMatch = (setup: Setup): Promise<void> => open(window.plunk.start(setup));
+export const watchMatch = (id: string): Promise<void> => open(window.plunk.watch(id));
 export const resumeMatch = (id: string): Promise<void> => open(window.plunk.resume(id));
 
 export function leaveMatch(): void {
@@ -62,6 +63,17 @@ export function callOut(what: Play): void {
 export const proceed = ({ step }: MatchView): void => send(() => ({ type: 'proceed', step }));
 export const undo = (): void => send(() => ({ type: 'undo' }));
 export const redo = (): void => send(() => ({ type: 'redo' }));
+
+/** Passing is no step, so the screen only takes note of it. */
+export function pass(player: Player): void {
+  void window.plunk.send({ type: 'pass', player }).then((view) => {
+    if (isRefusal(view)) return;
+    useMatch.setState(
+      (shown) => (shown?.view.step === view.step ? { ...shown, view: { ...shown.view, action: view.action } } : shown),
+      true,
+    );
+  });
+}
 
 export const changeDice = (real: boolean): void => send(() => ({ type: 'dice', real }));
 

@@ -4,7 +4,7 @@ import { callOf } from '../games/calls';
 import type { Beat, Call } from './beats';
 import { latestView, proceed, startMatch, type LatestView } from './client';
 import { dropBeat, playBeat } from './playback';
-import { useMatch, type Shown } from './store';
+import { useMatch, useWatching, type Shown } from './store';
 
 const DEMO_RESULT: Beat = { seconds: 8 };
 
@@ -44,7 +44,7 @@ async function present(view: LatestView): Promise<void> {
   skipping &&= last?.view.live === true;
   const staged = happened?.before ?? view.state;
   const call = callOf(view);
-  const automatic = view.next === 'automatic';
+  const automatic = view.next === 'automatic' || (view.replay !== undefined && view.canRedo && useWatching.getState());
   const settled = { state: view.state, call, ready: !automatic };
   useMatch.setState(
     { view, staged, ...(view.real ? settled : { state: staged, call: last?.call, ready: false }) },
@@ -70,5 +70,10 @@ export function presentViews(): void {
     dropBeat();
     if (view) void present(view);
     else useMatch.setState(undefined, true);
+    if (!view) useWatching.setState(false, true);
+  });
+  useWatching.subscribe((playing) => {
+    const shown = useMatch.getState();
+    if (playing && shown?.ready) proceed(shown.view);
   });
 }

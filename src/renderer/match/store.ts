@@ -20,3 +20,6 @@ export const useMatch = create<Shown | undefined>(() => undefined);
 
 /** Something moves in the scene although the match stands still, such as a thrower winding up. */
 export const useStirring = create<boolean>(() => false);
+
+/** A replay is running on by itself. */
+export const useWatching = create<boolean>(() => false);

@@ -1,9 +1,9 @@
+import { GAME_IDS } from '@shared/games/ids';
 import type { Unfinished } from '@shared/bridge';
 import { range } from '@shared/lists';
 import { RULEBOOK } from '@shared/rulebook';
 import { useEffect, useState, type ReactNode } from 'react';
 import { openPage, useApp } from '../app-store';
-import { PLAYABLE } from '../games';
 import { resumeMatch } from '../match/client';
 import { namesOf } from '../match/words';
 import { Key } from '../ui/Key';
@@ -43,7 +43,7 @@ export function Menu(): ReactNode {
         Plunk <Pips face={5} />
       </h1>
       {latest && <Continue {...latest} />}
-      {PLAYABLE.map((game) => (
+      {GAME_IDS.map((game) => (
         <button
           key={game}
           className="entry"

@@ -1,9 +1,11 @@
+import { t } from '@shared/text';
 import { membersOf } from '@shared/games/beer-die/teams';
 import type { ReactNode } from 'react';
 import { closePage, openPage, useApp } from '../app-store';
 import { screensOf } from '../games';
 import { leaveSeats, useControllers } from '../input/seating';
 import { leaveMatch, redo, undo } from '../match/client';
+import { offered } from '../match/Extras';
 import { useMatch } from '../match/store';
 import { namesOf, peopleKey } from '../match/words';
 import { Page } from '../ui/Page';
@@ -20,28 +22,28 @@ export function PausePage(): ReactNode {
   const demo = useApp((app) => app.demo);
   const held = useControllers(match ? peopleKey(match.view.setup) : '');
   if (!match) return null;
-  const { canUndo, canRedo, setup, practice } = match.view;
-  const extras = screensOf(setup.game).extras?.(match) ?? [];
+  const { canUndo, canRedo, setup, practice, replay } = match.view;
+  const extras = offered(screensOf(setup.game).extras?.(match) ?? [], match.view);
   return (
-    <Page title="Paused" compact>
+    <Page title={t('Paused')} compact>
       <div className="columns">
         <div className="stack">
           <button className="primary" onClick={closePage}>
-            Carry on
+            {t('Carry on')}
           </button>
           <button aria-disabled={!canUndo} onClick={thenBack(undo)}>
-            Undo
+            {t('Undo')}
           </button>
           <button aria-disabled={!canRedo} onClick={thenBack(redo)}>
-            Redo
+            {t('Redo')}
           </button>
           <button onClick={() => openPage({ name: 'rules', game: setup.game, rule: match.call?.rule })}>
-            How to play
+            {t('How to play')}
           </button>
-          <button onClick={() => openPage({ name: 'referee' })}>Log and referee</button>
-          <button onClick={() => openPage({ name: 'settings' })}>Settings</button>
-          {held.size > 0 && <button onClick={thenBack(leaveSeats)}>Change controllers</button>}
-          <button onClick={leaveMatch}>{demo || practice ? 'Leave' : 'Save and leave'}</button>
+          {!replay && <button onClick={() => openPage({ name: 'referee' })}>{t('Log and referee')}</button>}
+          <button onClick={() => openPage({ name: 'settings' })}>{t('Settings')}</button>
+          {held.size > 0 && <button onClick={thenBack(leaveSeats)}>{t('Change controllers')}</button>}
+          <button onClick={leaveMatch}>{demo || practice || replay ? t('Leave') : t('Save and leave')}</button>
         </div>
         {extras.length > 0 && (
           <div className="stack">

@@ -1,8 +1,10 @@
+import { t } from '@shared/text';
 import { isRefusal } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
 import { openingState } from '@shared/engine/referee';
 import type { GameId } from '@shared/games/ids';
 import { RULEBOOK } from '@shared/rulebook';
+import { pick } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { changeSettings, openPage, useApp } from '../app-store';
 import { screensOf } from '../games';
@@ -25,8 +27,8 @@ function useDraft(game: GameId): SetupFormProps {
 const toPlay = (setup: Setup): Setup => ({
   ...setup,
   players: setup.players.map((seat, player) => ({
-    ...(setup.meta?.real !== true && seat),
     name: seat.name.trim() || defaultName(player),
+    meta: setup.meta?.real === true ? pick(seat.meta ?? {}, ['person']) : seat.meta,
   })),
 });
 
@@ -46,14 +48,14 @@ export function SetupPage({ game }: { game: GameId }): ReactNode {
   }
 
   const where = (
-    <span role="group" aria-label="Where" className="buttons">
+    <span role="group" aria-label={t('Where')} className="buttons">
       {[false, true].map((each) => (
         <button
           key={String(each)}
           aria-pressed={each === real}
           onClick={() => onChange({ ...setup, meta: { real: each } })}
         >
-          {each ? 'At a real table' : 'On screen'}
+          {each ? t('At a real table') : t('On screen')}
         </button>
       ))}
     </span>
@@ -61,15 +63,17 @@ export function SetupPage({ game }: { game: GameId }): ReactNode {
   const practice = !real && screens.practice?.(setup);
   const footer = (
     <>
-      <button onClick={() => openPage({ name: 'rules', game })}>How to play</button>
-      {screens.hasHouseRules && <button onClick={() => openPage({ name: 'house-rules', game })}>House rules</button>}
-      {real && <button onClick={() => openPage({ name: 'layout', game })}>What you need</button>}
-      {practice && <button onClick={() => void startMatch(practice)}>Practice table</button>}
+      <button onClick={() => openPage({ name: 'rules', game })}>{t('How to play')}</button>
+      {screens.hasHouseRules && (
+        <button onClick={() => openPage({ name: 'house-rules', game })}>{t('House rules')}</button>
+      )}
+      {real && <button onClick={() => openPage({ name: 'layout', game })}>{t('What you need')}</button>}
+      {practice && <button onClick={() => void startMatch(practice)}>{t('Practice table')}</button>}
       <p role="status" className="problem">
         {problem}
       </p>
       <button data-first className="primary" aria-disabled={problem !== undefined} onClick={start}>
-        Start
+        {t('Start')}
       </button>
     </>
   );

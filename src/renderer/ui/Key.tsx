@@ -1,15 +1,18 @@
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { useDevice } from '../input/presses';
 
 const LABELS = {
-  confirm: { keyboard: 'Space', gamepad: 'A' },
+  confirm: { keyboard: t('Space'), gamepad: 'A' },
   back: { keyboard: 'Esc', gamepad: 'B' },
   undo: { keyboard: 'Z', gamepad: 'LB' },
   redo: { keyboard: 'Y', gamepad: 'RB' },
   why: { keyboard: 'H', gamepad: 'Y' },
   special: { keyboard: 'X', gamepad: 'X' },
   replay: { keyboard: 'R', gamepad: 'Back' },
-  steer: { keyboard: 'Arrows', gamepad: 'Stick' },
+  steer: { keyboard: t('Arrows'), gamepad: t('Stick') },
+  pass: { keyboard: 'P', gamepad: undefined },
+  name: { keyboard: 'N', gamepad: undefined },
   choose: { keyboard: '← →', gamepad: '← →' },
 };
 

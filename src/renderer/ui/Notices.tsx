@@ -1,3 +1,4 @@
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { dismiss, useApp } from '../app-store';
 
@@ -8,7 +9,7 @@ export function Notices(): ReactNode {
       {notices.map((notice) => (
         <p key={notice} role="alert">
           {notice}
-          <button aria-label="Dismiss" onClick={() => dismiss(notice)}>
+          <button aria-label={t('Dismiss')} onClick={() => dismiss(notice)}>
             ×
           </button>
         </p>

@@ -1,3 +1,4 @@
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { closePage } from '../app-store';
 import { Key } from './Key';
@@ -25,7 +26,7 @@ export function Page({ title, compact, beside, footer, children }: PageProps): R
         <div className="page-body">{children}</div>
         <footer>
           <button onClick={closePage}>
-            <Key command="back" /> Back
+            <Key command="back" /> {t('Back')}
           </button>
           {footer}
         </footer>

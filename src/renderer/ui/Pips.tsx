@@ -1,3 +1,4 @@
+import { t } from '@shared/text';
 import type { Face } from '@shared/engine/game';
 import type { ReactNode } from 'react';
 
@@ -13,7 +14,7 @@ const CELLS: Record<Face, number[]> = {
 
 export function Pips({ face }: { face: Face }): ReactNode {
   return (
-    <svg className="pips" viewBox="0 0 40 40" role="img" aria-label={`Die showing ${face}`}>
+    <svg className="pips" viewBox="0 0 40 40" role="img" aria-label={t('Die showing {face}', { face })}>
       <rect width="40" height="40" rx="8" />
       {CELLS[face].map((cell) => (
         <circle key={cell} cx={10 + (cell % 3) * 10} cy={10 + Math.floor(cell / 3) * 10} r="3.9" />

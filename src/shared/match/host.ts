@@ -1,15 +1,19 @@
+import { union } from 'es-toolkit';
 import { z } from 'zod';
 import { check } from '../engine/check';
 import { correct, type Correction } from '../engine/correction';
-import { isRefusal, refuse, type AnyAction, type Game, type Refusal } from '../engine/game';
+import { isRefusal, refuse, type AnyAction, type Game, type Player, type Refusal } from '../engine/game';
 import { FORMAT, type MatchRecord, type Setup } from '../engine/record';
 import { replay, type Entry } from '../engine/referee';
 import { GAMES } from '../games';
 import { ON_SCREEN } from '../games/on-screen';
+import { penaltiesOf } from '../party/penalties';
+import { personOf } from '../party/tags';
 import { seeded } from '../random';
+import { t } from '../text';
 import type { Happening, Intent, MatchView, Play } from './messages';
 import type { Moment, OnScreen, Progress } from './on-screen';
-import { luckOf, reenact } from './reenact';
+import { lastThrowShown, luckOf } from './reenact';
 import { botLevel } from './seats';
 import { futureSchema, Timeline, wasDecided } from './timeline';
 
@@ -46,11 +50,11 @@ export class MatchHost {
   #live: Live | undefined;
   #show: unknown;
 
-  private constructor(setup: Setup, notes: Notes, onScreen: OnScreen, entries: Entry[]) {
+  private constructor(setup: Setup, notes: Notes, entries: Entry[]) {
     this.#setup = setup;
     this.#notes = notes;
     this.#game = GAMES[setup.game];
-    this.#onScreen = onScreen;
+    this.#onScreen = ON_SCREEN[setup.game];
     this.#timeline = new Timeline(setup, entries, notes);
   }
 
@@ -60,14 +64,12 @@ export class MatchHost {
 
   static resume(record: MatchRecord): MatchHost | Refusal {
     const { game, players, options } = record;
-    const onScreen = ON_SCREEN[game];
-    if (!onScreen) return refuse(`${game} cannot be played on screen.`);
     const notes = check(notesSchema, record.meta, 'the record’s "meta"');
     if (isRefusal(notes)) return refuse(notes.refused);
     const entries: Entry[] = [];
     const replayed = replay(record, (entry) => entries.push(entry));
     if (isRefusal(replayed)) return refuse(replayed.refused);
-    return new MatchHost({ game, players, options }, notes, onScreen, entries);
+    return new MatchHost({ game, players, options }, notes, entries);
   }
 
   get record(): MatchRecord {
@@ -76,39 +78,36 @@ export class MatchHost {
   }
 
   get view(): MatchView {
-    const { state, entries, future } = this.#timeline;
+    const { standing, seats, future } = this.#timeline;
     const live = this.#live !== undefined;
-    const { id, seed: _seed, undone: _undone, owed: _owed, ...meta } = this.#notes;
+    const { id, seed, undone: _undone, owed: _owed, ...meta } = this.#notes;
     return {
+      ...standing,
       id,
       step: this.#step,
-      setup: { ...this.#setup, players: this.#timeline.seats, meta },
+      setup: { ...this.#setup, players: seats, meta },
       real: meta.real ?? false,
       practice: meta.practice ?? false,
-      state,
-      turn: this.#game.turn(state),
-      outcome: this.#game.outcome(state),
-      prompts: this.#game.prompts(state),
       next: !this.#automaticPlay() ? 'person' : this.#held ? 'held' : 'automatic',
       happened: this.#happened,
-      show: (this.#show ??= this.#showLastThrow()),
+      show: (this.#show ??= lastThrowShown(this.#setup.game, this.#timeline, seed)),
       live,
       owed: future.owed.length > 0,
-      events: entries.at(-1)?.events ?? [],
-      canUndo: live || entries.length > 0,
-      canRedo: !live && future.undone.length > 0,
+      canUndo: live || standing.canUndo,
+      canRedo: !live && standing.canRedo,
     };
   }
 
   /** Says whether the match changed. A stale intent changes nothing, and is no error. */
   send(intent: Intent): boolean | Refusal {
     if ('step' in intent && intent.step !== this.#step) return false;
+    if (intent.type === 'pass') return this.#pass(intent.player);
     const changed = this.#obey(intent);
     if (changed === true) this.#step++;
     return changed;
   }
 
-  #obey(intent: Intent): boolean | Refusal {
+  #obey(intent: Exclude<Intent, { type: 'pass' }>): boolean | Refusal {
     if (intent.type === 'undo') return this.#undo();
     if (intent.type === 'redo') return this.#redo();
     if (intent.type === 'correct') return this.#correct(intent.correction, intent.dropMisfits);
@@ -118,12 +117,9 @@ export class MatchHost {
     return automatic ? this.#play(automatic, true) : false;
   }
 
-  #moment(state: unknown, live?: unknown): Moment {
-    return { state, live, levelOf: (player) => botLevel(this.#timeline.seats[player]) };
-  }
-
   get #now(): Moment {
-    return this.#moment(this.#timeline.state, this.#live && this.#show);
+    const { state, levelOf } = this.#timeline;
+    return { state, levelOf, live: this.#live && this.#show };
   }
 
   #automaticPlay(): Play | undefined {
@@ -137,7 +133,7 @@ export class MatchHost {
     const timeline = this.#timeline;
     const before = timeline.state;
     if (play.type === 'act') return this.#act(play.action, automatic);
-    if (this.#notes.real) return refuse('The dice are real: enter what they did.');
+    if (this.#notes.real) return refuse(t('The dice are real: enter what they did.'));
     const last = timeline.entries.at(-1);
     const amended =
       last && this.#onScreen.amend?.(last.action, timeline.stateBefore(timeline.entries.length - 1), play);
@@ -149,8 +145,9 @@ export class MatchHost {
   #act(action: AnyAction, automatic: boolean): true | Refusal {
     const before = this.#timeline.state;
     const thrown = this.#onScreen.thrown.includes(action.type);
-    if (thrown && !this.#notes.real) return refuse('On screen, only the die says what was thrown.');
-    const entry = this.#timeline.add({ ...action, meta: automatic ? { automatic } : undefined });
+    if (thrown && !this.#notes.real) return refuse(t('On screen, only the die says what was thrown.'));
+    const person = personOf(action);
+    const entry = this.#timeline.add({ ...action, meta: automatic ? { automatic } : person && { person } });
     if (thrown) this.#show = undefined;
     return this.#recorded(entry, { before, thrown });
   }
@@ -181,27 +178,34 @@ export class MatchHost {
     return true;
   }
 
-  #showLastThrow(): unknown {
-    const { entries, throws } = this.#timeline;
-    const index = entries.findLastIndex(({ action }) => this.#onScreen.thrown.includes(action.type));
-    const action = entries[index]?.action;
-    const moment = this.#moment(this.#timeline.stateBefore(index));
-    return action && reenact(this.#onScreen, moment, action, (play) => luckOf(this.#notes.seed, throws - 1, play));
+  #pass(player: Player): boolean {
+    const { entries } = this.#timeline;
+    const costs = (entry: Entry): boolean =>
+      penaltiesOf(this.#setup.game, { ...entry, action: { ...entry.action, meta: undefined } }).some(
+        (each) => each.player === player && each.glasses > 0,
+      );
+    const index = entries.findLastIndex(costs);
+    if (index < 0) return false;
+    const passed = entries[index]?.action.meta?.passed;
+    this.#timeline.annotate(index, { passed: union(Array.isArray(passed) ? passed : [], [player]) });
+    return true;
   }
 
   #correct(correction: Correction, dropMisfits: boolean): true | Refusal {
-    if (!this.#notes.real) return refuse('Only what was entered at a real table can be corrected. Use undo instead.');
+    if (!this.#notes.real)
+      return refuse(t('Only what was entered at a real table can be corrected. Use undo instead.'));
     const corrected = correct(this.record, correction);
     if (isRefusal(corrected)) return corrected;
     const [misfit] = corrected.misfits;
-    if (misfit && !dropMisfits) return refuse(`Entry ${misfit.index + 1} would no longer fit. ${misfit.refused}`);
+    if (misfit && !dropMisfits)
+      return refuse(t('Entry {entry} would no longer fit. {why}', { entry: misfit.index + 1, why: misfit.refused }));
     this.#timeline.rewrite(corrected.entries);
     this.#jump(false);
     return true;
   }
 
   #changeDice(real: boolean): true | Refusal {
-    if (real && this.#timeline.seats.some(botLevel)) return refuse('A bot cannot throw real dice.');
+    if (real && this.#timeline.seats.some(botLevel)) return refuse(t('A bot cannot throw real dice.'));
     this.#notes.real = real;
     this.#jump(false);
     return true;

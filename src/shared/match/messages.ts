@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { correctionSchema } from '../engine/correction';
-import type { AnyEvent, Outcome, Turn } from '../engine/game';
+import type { AnyAction, AnyEvent, Outcome, Turn } from '../engine/game';
 import type { Setup } from '../engine/record';
 import { BEER_DIE_PLAYS } from '../games/beer-die/rally/plays';
 import { flickSchema } from '../physics/roll';
@@ -22,6 +22,8 @@ export const intentSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('redo') }),
   // Without `dropMisfits` it is refused if any later action would no longer fit.
   z.strictObject({ type: z.literal('correct'), step: z.int(), correction: correctionSchema, dropMisfits: z.boolean() }),
+  // The player leaves the last drink that the rules gave them. It is no step of the match.
+  z.strictObject({ type: z.literal('pass'), player: z.int() }),
   // Goes from real dice to simulated ones, or back.
   z.strictObject({ type: z.literal('dice'), real: z.boolean() }),
 ]);
@@ -57,7 +59,10 @@ export interface MatchView<State = unknown, Event = AnyEvent, Show = unknown> {
   live: boolean;
   /** The next throw was undone, and will go as it went before. */
   owed: boolean;
-  /** The events of the latest action. */
+  /** Set while a stored match is being watched: how many of its actions have been shown. */
+  replay?: { at: number; of: number };
+  /** The latest action, and its events. */
+  action?: AnyAction;
   events: Event[];
   canUndo: boolean;
   canRedo: boolean;

@@ -1,6 +1,7 @@
 import type { AnyAction, Player } from '../engine/game';
 import type { Setup } from '../engine/record';
 import type { GameId } from '../games/ids';
+import { personOf } from '../party/tags';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -23,5 +24,7 @@ export const botSetup = (game: GameId): Setup => ({
 export function reseat(seats: Seat[], action: AnyAction): Seat[] {
   if (action.type !== 'substitute' && action.type !== 'join') return seats;
   const { name, player } = action as AnyAction & { name: string; player?: Player };
-  return player === undefined ? [...seats, { name }] : seats.with(player, { name });
+  const person = personOf(action);
+  const seat = { name, ...(person && { meta: { person } }) };
+  return player === undefined ? [...seats, seat] : seats.with(player, seat);
 }

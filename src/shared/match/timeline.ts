@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { isRefusal, type AnyAction, type Game, type Refusal } from '../engine/game';
+import { isRefusal, type AnyAction, type Game, type Meta, type Player, type Refusal } from '../engine/game';
 import type { Setup } from '../engine/record';
 import { openingState, rule, type Entry } from '../engine/referee';
 import { GAMES } from '../games';
-import { playSchema, type Play } from './messages';
-import { reseat, type Seat } from './seats';
+import { nth } from '../lists';
+import { playSchema, type MatchView, type Play } from './messages';
+import { botLevel, reseat, type Level, type Seat } from './seats';
 
 /** What undo has taken back. It is saved with the record, so that it outlasts a restart. */
 export const futureSchema = z.object({
@@ -32,18 +33,18 @@ export const wasDecided = ({ action }: Entry): boolean => !wasAutomatic(action);
 export class Timeline {
   readonly #game: Game;
   readonly #opening: unknown;
-  readonly #players: Seat[];
-  #entries: Entry[];
+  #entries: Entry[] = [];
+  /** Before the first entry, and after each. */
+  readonly #seatings: Seat[][];
   readonly future: Future;
-  #throws: number;
+  #throws = 0;
 
   constructor(setup: Setup, entries: Entry[], future: Future) {
     this.#game = GAMES[setup.game];
     this.#opening = openingState(setup);
-    this.#players = setup.players;
-    this.#entries = entries;
+    this.#seatings = [setup.players];
     this.future = future;
-    this.#throws = entries.filter(isThrow).length;
+    for (const entry of entries) this.#push(entry);
   }
 
   get entries(): readonly Entry[] {
@@ -55,7 +56,28 @@ export class Timeline {
   }
 
   get seats(): Seat[] {
-    return this.#entries.reduce((seats, { action }) => reseat(seats, action), this.#players);
+    return nth(this.#seatings, this.#entries.length);
+  }
+
+  readonly levelOf = (player: Player): Level | undefined => botLevel(this.seats[player]);
+
+  /** The part of a view that follows from the entries alone. */
+  get standing(): Pick<
+    MatchView,
+    'state' | 'turn' | 'outcome' | 'prompts' | 'action' | 'events' | 'canUndo' | 'canRedo'
+  > {
+    const { state } = this;
+    const last = this.#entries.at(-1);
+    return {
+      state,
+      turn: this.#game.turn(state),
+      outcome: this.#game.outcome(state),
+      prompts: this.#game.prompts(state),
+      action: last?.action,
+      events: last?.events ?? [],
+      canUndo: last !== undefined,
+      canRedo: this.future.undone.length > 0,
+    };
   }
 
   /** How many simulated throws there have been. */
@@ -87,9 +109,16 @@ export class Timeline {
   }
 
   rewrite(entries: Entry[]): void {
-    this.#entries = entries;
-    this.#throws = entries.filter(isThrow).length;
+    this.#entries = [];
+    this.#throws = 0;
+    for (const entry of entries) this.#push(entry);
     this.future.undone = [];
+  }
+
+  /** Adds to an action's `meta`, which changes no ruling. */
+  annotate(index: number, meta: Meta): void {
+    const entry = nth(this.#entries, index);
+    this.#entries[index] = { ...entry, action: { ...entry.action, meta: { ...entry.action.meta, ...meta } } };
   }
 
   /** Takes back the entry at `index` and all after it. A negative index counts from the end. */
@@ -111,11 +140,14 @@ export class Timeline {
   #append(action: unknown): Entry | Refusal {
     const entry = rule(this.#game, this.state, action);
     if (isRefusal(entry)) return entry;
-    this.#entries.push(entry);
-    if (isThrow(entry)) {
-      this.#throws++;
-      this.future.owed.pop();
-    }
+    this.#push(entry);
+    if (isThrow(entry)) this.future.owed.pop();
     return entry;
+  }
+
+  #push(entry: Entry): void {
+    this.#seatings[this.#entries.length + 1] = reseat(this.seats, entry.action);
+    this.#entries.push(entry);
+    if (isThrow(entry)) this.#throws++;
   }
 }

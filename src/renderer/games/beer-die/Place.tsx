@@ -14,7 +14,7 @@ import { handsAt } from './hands';
 import type { BeerDieMatch } from './match';
 import { inCatchShot } from './scene/shots';
 import { Yard, type YardProps } from './scene/Yard';
-import { talliesOf } from './TeamCard';
+import { useTallies } from './tallies';
 
 type Framing = Pick<YardProps, 'shot'> & { leg: number };
 
@@ -47,6 +47,7 @@ export function Place({ match, idle }: { match?: BeerDieMatch; idle: BeerDieStat
   const aiming = useAiming();
   const [framing, setFraming] = useState<Framing>({ shot: 'toss', leg: 0 });
   const state = match?.state ?? idle;
+  const tallies = useTallies(match);
   const turn = match?.view.turn;
   const tosser = aiming.tosser ?? turn?.player ?? 0;
   const isAiming =
@@ -74,7 +75,7 @@ export function Place({ match, idle }: { match?: BeerDieMatch; idle: BeerDieStat
       pitch={pitch}
       near={near}
       shot="toss"
-      tallies={talliesOf(state)}
+      tallies={tallies}
       real={match?.view.real}
       bar={match && !match.view.real && !aiming.blitz ? bar : undefined}
       aim={isAiming ? aim : undefined}

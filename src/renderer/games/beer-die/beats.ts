@@ -41,7 +41,8 @@ function cues(rally: Rally, place: (time: number) => number): Cue[] {
 }
 
 function flight(view: BeerDieView, rally: Rally): Beat<Flying> {
-  const start = watched(rally, rally.from);
+  // A stored match comes whole, so nothing of its throw has been shown yet.
+  const start = view.replay ? 0 : watched(rally, rally.from);
   const seconds = Math.max(watched(rally, rally.until) - start, 0.001);
   const players = rally.chances.at(-1)?.players ?? [];
   return {

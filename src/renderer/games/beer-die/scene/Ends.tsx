@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { otherTeam, PLAYERS, teamOf, type Team } from '@shared/games/beer-die/teams';
+import { otherTeam, teamOf, type Team } from '@shared/games/beer-die/teams';
 import { TABLE } from '@shared/physics/toss/pitch';
 import { between, seeded } from '@shared/random';
 import { keep } from '../../../scene/keep';
@@ -10,6 +10,8 @@ import { TEAM_COLOURS } from './teams';
 import { ORDER } from './view';
 
 const BAND = 0.22;
+/** From the tally marks to the name, past the cup. */
+const NAME_INSET = 0.42;
 /** More plunks than fit are written as a number. */
 const MOST_MARKS = 15;
 
@@ -29,6 +31,16 @@ const coat = keep((colour: string) =>
   ),
 );
 
+/** A player's corner of the table: the name that they go by, over their plunks. */
+export interface Tally {
+  dieName?: string;
+  plunks: number;
+}
+
+const signature = keep((name: string) =>
+  sign(paint(512, 96, (brush) => letter(brush, name, 256, 48, Math.min(84, 780 / name.length), '#fff3dc'))),
+);
+
 const tally = keep((count: number, fromRight: boolean) =>
   sign(
     paint(256, 96, (brush) => {
@@ -46,7 +58,7 @@ const tally = keep((count: number, fromRight: boolean) =>
 );
 
 /** The paint that changes: each team's colour at its end, and each player's plunks at their corner. */
-export function Ends({ height, near, tallies }: { height: number; near: Team; tallies: number[] }): ReactNode {
+export function Ends({ height, near, tallies }: { height: number; near: Team; tallies: Tally[] }): ReactNode {
   const zOf = (team: Team): number => ((team === near ? 1 : -1) * (TABLE.length - BAND)) / 2;
   return (
     <group position-y={height + 0.002}>
@@ -60,16 +72,26 @@ export function Ends({ height, near, tallies }: { height: number; near: Team; ta
           renderOrder={ORDER.paint}
         />
       ))}
-      {PLAYERS.map((player) => (
-        <mesh
-          key={player}
-          geometry={tile()}
-          material={tally(tallies[player] ?? 0, player % 2 === 1)}
-          visible={Boolean(tallies[player])}
-          position={[player % 2 ? 0.32 : -0.32, 0, zOf(teamOf(player))]}
-          scale={[0.52, 1, 0.195]}
-          renderOrder={ORDER.mark}
-        />
+      {tallies.map(({ dieName, plunks }, player) => (
+        <group key={player} position={[player % 2 ? 0.32 : -0.32, 0, zOf(teamOf(player))]}>
+          {plunks > 0 && (
+            <mesh
+              geometry={tile()}
+              material={tally(plunks, player % 2 === 1)}
+              scale={[0.52, 1, 0.195]}
+              renderOrder={ORDER.mark}
+            />
+          )}
+          {dieName && (
+            <mesh
+              geometry={tile()}
+              material={signature(dieName)}
+              position-z={teamOf(player) === near ? -NAME_INSET : NAME_INSET}
+              scale={[0.56, 1, 0.105]}
+              renderOrder={ORDER.mark}
+            />
+          )}
+        </group>
       ))}
     </group>
   );

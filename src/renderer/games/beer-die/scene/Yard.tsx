@@ -7,7 +7,7 @@ import { AimArc } from './AimArc';
 import type { Aiming } from './arc';
 import { Bar } from './Bar';
 import { Cup } from './Cup';
-import { Ends } from './Ends';
+import { Ends, type Tally } from './Ends';
 import { Garden } from './garden/Garden';
 import { ChanceRings, Hands, type Hand, type Opening } from './Hands';
 import { Review, type Reviewing } from './Review';
@@ -24,7 +24,7 @@ export interface YardProps {
   near: Team;
   shot: ShotName;
   /** Each player's plunks. */
-  tallies: number[];
+  tallies: Tally[];
   /** The height to beat, above the ground. */
   bar?: number;
   /** While someone aims. It is read every frame, and takes the place of any throw. */

@@ -1,0 +1,27 @@
+import { nth, sum } from '@shared/lists';
+import { findPerson } from '@shared/party/party';
+import { personOf } from '@shared/party/tags';
+import { useMemo } from 'react';
+import { useParty, useSummaries } from '../../party/store';
+import type { BeerDieMatch } from './match';
+import type { Tally } from './scene/Ends';
+import { talliesOf } from './TeamCard';
+
+/** Each player's plunks of all time. This match's come from the screen's state, so that none shows before it lands. */
+export function useTallies(match: BeerDieMatch | undefined): Tally[] {
+  const party = useParty();
+  const id = match?.view.id;
+  const summaries = useSummaries(id === undefined ? 'tonight' : 'all', id);
+  const sunk = useMemo(
+    () =>
+      (summaries ?? []).flatMap((summary) => (summary.id === id ? [] : summary.parts.filter(({ sinks }) => sinks > 0))),
+    [summaries, id],
+  );
+  if (!match) return [];
+  return match.view.setup.players.map((seat, player) => {
+    const person = findPerson(party, personOf(seat));
+    const ids = person && !match.view.replay ? [person.id, ...person.merged] : [];
+    const earlier = sum(sunk.map((part) => (part.person !== undefined && ids.includes(part.person) ? part.sinks : 0)));
+    return { dieName: person?.dieName, plunks: earlier + nth(talliesOf(match.state), player) };
+  });
+}
