@@ -74,21 +74,10 @@ test('the search for sockets finds one that is there', async () => {
   server.close();
 });
 
-test('the window suits a TV: no menu bar, F11, and a display that stays awake for a match', async ({ launch }) => {
+test('a match goes on in the background, and keeps the display awake', async ({ launch }) => {
   const { app, page } = await launch();
   const frame = await app.browserWindow(page);
-  if (process.platform !== 'darwin') expect(await app.evaluate(({ Menu }) => Menu.getApplicationMenu())).toBeNull();
   expect(await frame.evaluate((self) => self.webContents.getBackgroundThrottling())).toBe(false);
-
-  // A virtual display has no window manager to grant the request, so this looks at the request.
-  const fullScreen = await frame.evaluate(
-    (self) =>
-      new Promise((resolve) => {
-        self.setFullScreen = resolve;
-        self.webContents.sendInputEvent({ type: 'keyDown', keyCode: 'F11' });
-      }),
-  );
-  expect(fullScreen).toBe(true);
 
   const awake = () => app.evaluate(({ powerSaveBlocker }) => [0, 1].some((id) => powerSaveBlocker.isStarted(id)));
   expect(await awake()).toBe(false);

@@ -8,6 +8,9 @@ import type { Profile } from './profile';
 /** Outside Electron, its package exports the path of the program. */
 export const ELECTRON = createRequire(import.meta.url)('electron') as string;
 
+/** Stands in for the system's language. A later `--lang` wins. */
+export const IN_ENGLISH = '--lang=en';
+
 /** The real app, running on a profile. `app` and `page` are new after each restart. */
 export class Plunk {
   app!: ElectronApplication;
@@ -20,7 +23,7 @@ export class Plunk {
 
   constructor(profile: Profile, args: string[]) {
     this.profile = profile;
-    this.#args = [...APP_ARGS, `--user-data-dir=${profile.folder}`, ...args];
+    this.#args = [...APP_ARGS, IN_ENGLISH, `--user-data-dir=${profile.folder}`, ...args];
   }
 
   async start(): Promise<void> {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { APP_ARGS } from '../../scripts/electron-args';
-import { ELECTRON } from './plunk';
+import { ELECTRON, IN_ENGLISH } from './plunk';
 import type { Profile } from './profile';
 
 /** For launches that end by themselves, before there is a window. */
@@ -11,7 +11,9 @@ export async function runToExit(
   profile: Profile,
   args: string[] = [],
 ): Promise<{ status: number | null; stderr: string }> {
-  const child = spawn(ELECTRON, [...APP_ARGS, `--user-data-dir=${profile.folder}`, ...args], { timeout: 30_000 });
+  const child = spawn(ELECTRON, [...APP_ARGS, IN_ENGLISH, `--user-data-dir=${profile.folder}`, ...args], {
+    timeout: 30_000,
+  });
   const [stderr] = await Promise.all([text(child.stderr), once(child, 'exit')]);
   return { status: child.exitCode, stderr };
 }

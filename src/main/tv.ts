@@ -4,7 +4,7 @@ import { app, screen, type BrowserWindow } from 'electron';
 import { sortBy } from 'es-toolkit';
 import type { Display } from '@shared/bridge';
 import type { Settings } from '@shared/settings';
-import { t, type Language } from '@shared/text';
+import type { Language } from '@shared/text';
 import dockIcon from '../../resources/icon-1024.png?asset';
 import icon from '../../resources/icon-256.png?asset';
 import { speakAsSet } from './language';
@@ -73,11 +73,9 @@ export class Tv {
     if (settings.language !== before.language && speakAsSet(settings) !== this.#language) this.load();
   }
 
+  /** A label is empty where the system has none. */
   displays(): Display[] {
-    return allDisplays().map(({ id, label }, index) => ({
-      id: String(id),
-      label: label || t('Display {number}', { number: index + 1 }),
-    }));
+    return allDisplays().map(({ id, label }) => ({ id: String(id), label }));
   }
 
   #toggleFullScreen(): void {

@@ -1,5 +1,6 @@
 import type { Flick } from '@shared/physics/roll';
 import { useEffect, useEffectEvent } from 'react';
+import { inFullPicture, type Pointer } from '../tv/overscan';
 import { useDevice, type Press } from './presses';
 
 /** Fractions of the window's height. */
@@ -35,11 +36,11 @@ export function useFlick(onFlick: (flick?: Flick) => void): void {
 }
 
 /** Has the mouse's button count as `confirm` and `release` over the table, and reports its moves. */
-export function useMouseOnTable(onPress: (press: Press) => void, onMove?: (event: PointerEvent) => void): void {
+export function useMouseOnTable(onPress: (press: Press) => void, onMove?: (at: Pointer) => void): void {
   const hear = useEffectEvent((event: PointerEvent) => {
     if (event.type === 'pointerup') onPress({ command: 'release', controller: 'mouse' });
     else if (isOnTable(event)) onPress({ command: 'confirm', controller: 'mouse' });
-    else if (event.type === 'pointermove') onMove?.(event);
+    else if (event.type === 'pointermove') onMove?.(inFullPicture(event));
   });
   useEffect(() => {
     const stop = new AbortController();
