@@ -12,30 +12,36 @@ export interface Penalty {
   glasses: number;
 }
 
-/** Biscuit's rules give a drink no size. It is taken to be a mouthful. */
-const MOUTHFULS_IN_GLASS = 10;
-
-const each = (players: Player[], glasses: number): Penalty[] => players.map((player) => ({ player, glasses }));
-
-/** BE-5: half a can, so that no size of drink pours more than the book does. */
-const bembel = (event: BembelEvent): Penalty[] =>
-  event.type === 'struck' ? each([event.player], GLASS / FULL_CAN) : [];
-
-function seated(event: SeatedEvent, { options }: SeatedState): Penalty[] {
-  const sips = 'drunk' in event ? event.drunk : event.type === 'sip' ? 1 : event.type === 'flicked' ? -1 : 0;
-  return 'team' in event ? each(membersOf(event.team), sips / options.sipsInCup) : [];
+/** How a game counts its penalties. */
+interface Counting {
+  /** Who owes how many for an event. */
+  read(event: AnyEvent): [players: Player[], count: number] | undefined;
+  /** How many of them empty a glass. */
+  inGlass(state: unknown): number;
 }
 
-const standing = (event: StandingEvent): Penalty[] => (event.type === 'kill-and-fill' ? each(event.players, 1) : []);
+const sipsOf = (event: SeatedEvent): number =>
+  'drunk' in event ? event.drunk : event.type === 'sip' ? 1 : event.type === 'flicked' ? -1 : 0;
 
-const biscuit = (event: BiscuitEvent): Penalty[] =>
-  event.type === 'drinks' ? each(event.players, event.drinks / MOUTHFULS_IN_GLASS) : [];
-
-const READERS: Record<GameId, { read(event: AnyEvent, state: unknown): Penalty[] }> = {
-  bembel: { read: bembel },
-  'beer-die-seated': { read: seated },
-  'beer-die-standing': { read: standing },
-  biscuit: { read: biscuit },
+const COUNTING: Record<GameId, Counting> = {
+  bembel: {
+    read: (event: BembelEvent) => (event.type === 'struck' ? [[event.player], 1] : undefined),
+    // BE-5: half a can, so that no size of drink pours more than the book does.
+    inGlass: () => FULL_CAN / GLASS,
+  },
+  'beer-die-seated': {
+    read: (event: SeatedEvent) => ('team' in event ? [membersOf(event.team), sipsOf(event)] : undefined),
+    inGlass: ({ options }: SeatedState) => options.sipsInCup,
+  },
+  'beer-die-standing': {
+    read: (event: StandingEvent) => (event.type === 'kill-and-fill' ? [event.players, 1] : undefined),
+    inGlass: () => 1,
+  },
+  biscuit: {
+    read: (event: BiscuitEvent) => (event.type === 'drinks' ? [event.players, event.drinks] : undefined),
+    // The rules give a drink no size. It is taken to be a mouthful.
+    inGlass: () => 10,
+  },
 };
 
 /** What an action costs each player by the book, in order of seats, leaving out those who passed on it. */
@@ -43,12 +49,18 @@ export function penaltiesOf(
   game: GameId,
   { action, events, state }: { action: AnyAction; events: AnyEvent[]; state: unknown },
 ): Penalty[] {
-  const owed = new Map<Player, number>();
-  for (const { player, glasses } of events.flatMap((event) => READERS[game].read(event, state)))
-    owed.set(player, (owed.get(player) ?? 0) + glasses);
+  const counts = new Map<Player, number>();
+  for (const event of events) {
+    const [players, count] = COUNTING[game].read(event) ?? [[], 0];
+    for (const player of players) counts.set(player, (counts.get(player) ?? 0) + count);
+  }
   const passed: unknown[] = Array.isArray(action.meta?.passed) ? action.meta.passed : [];
-  return [...owed]
-    .map(([player, glasses]) => ({ player, glasses }))
-    .filter(({ player, glasses }) => glasses !== 0 && !passed.includes(player))
+  return [...counts]
+    .filter(([player, count]) => count !== 0 && !passed.includes(player))
+    .map(([player, count]) => ({ player, glasses: count / COUNTING[game].inGlass(state) }))
     .toSorted((a, b) => a.player - b.player);
 }
+
+/** A penalty in the game's own unit: strikes, sips, refills or drinks. */
+export const countOf = (game: GameId, state: unknown, glasses: number): number =>
+  Math.round(glasses * COUNTING[game].inGlass(state));

@@ -1,14 +1,8 @@
-import type { Setup } from '@shared/engine/record';
-import type { MatchView } from '@shared/match/messages';
-import type { Person } from '@shared/party/party';
-import type { ReactNode } from 'react';
-import type { Extra } from '../../match/Extras';
-import type { Shown } from '../../match/store';
+import './care.css';
 
-export const DrinkChoices = (_: { person: Person; onChange: (person: Person) => void }): ReactNode => null;
-export const OwnCount = (_: { person: Person }): ReactNode => null;
-export const isDryStep = (_: MatchView): boolean => false;
-export const Penalties = (_: { match: Shown }): ReactNode => null;
-export const passExtras = (_: Shown): Extra[] => [];
-export const Forecast = (_: { setup: Setup }): ReactNode => null;
-export const WaterBreak = (_: { view: MatchView }): ReactNode => null;
+export { DrinkChoices } from './DrinkChoices';
+export { Forecast } from './Forecast';
+export { isDryStep } from './measures';
+export { OwnCount } from './OwnCount';
+export { passExtras, Penalties } from './Penalties';
+export { WaterBreak } from './WaterBreak';

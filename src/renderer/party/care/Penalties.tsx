@@ -1,0 +1,70 @@
+import { t } from '@shared/text';
+import type { ReactNode } from 'react';
+import { usePresses } from '../../input/presses';
+import { holderOf } from '../../input/seating';
+import { keepFocus } from '../../match/Banner';
+import type { Extra } from '../../match/Extras';
+import type { Shown } from '../../match/store';
+import { Key } from '../../ui/Key';
+import { Badge } from '../Badge';
+import { FEW, openLines, passOn, useDue, type Line } from './due';
+
+const passLabel = ({ name }: Line): string => t('Pass: {name}', { name });
+
+/** The same passes for the pause page, where a pad can reach them. */
+export function passExtras({ view }: Shown): Extra[] {
+  const due = useDue.getState();
+  const lines = due?.id === view.id ? openLines(due) : [];
+  return lines.map((line) => ({ label: passLabel(line), act: () => passOn(line.player) }));
+}
+
+const Few = ({ lines }: { lines: Line[] }): ReactNode =>
+  lines.map((line, index) => (
+    <p key={line.player}>
+      {line.person && <Badge person={line.person} />}
+      <bdi>{line.name}</bdi>
+      <strong>{line.penalty}</strong>
+      <button aria-label={passLabel(line)} onClick={() => passOn(line.player)}>
+        {index === 0 && <Key command="pass" />} {t('Pass')}
+      </button>
+    </p>
+  ));
+
+const Crowd = ({ lines }: { lines: Line[] }): ReactNode => (
+  <p className="care-crowd">
+    {[...Map.groupBy(lines, ({ penalty }) => penalty)].flatMap(([penalty, group]) => [
+      <strong key={penalty}>{penalty}</strong>,
+      ...group.map((line) => (
+        <button key={line.player} aria-label={passLabel(line)} onClick={() => passOn(line.player)}>
+          {line === lines[0] && <Key command="pass" />}
+          <bdi className="name">{line.name}</bdi>
+        </button>
+      )),
+    ])}
+    <span>{t('Press a name to pass')}</span>
+  </p>
+);
+
+/** Each person's own penalty for the latest call that cost anybody one. */
+export function Penalties({ match: { view } }: { match: Shown }): ReactNode {
+  const due = useDue();
+  const lines = due?.id === view.id && due.onScreen ? openLines(due) : [];
+
+  usePresses(({ command, controller }) => {
+    if (command !== 'pass') return false;
+    const holder = controller && holderOf(controller);
+    const line = lines.find(({ player }) => player === holder) ?? lines[0];
+    if (line) passOn(line.player);
+    return line !== undefined;
+  });
+
+  if (lines.length === 0) return null;
+  const overKeypad = view.real && view.setup.game.startsWith('beer-die');
+  return (
+    <div className={overKeypad ? 'care-strip care-top' : 'care-strip'} role="presentation" onMouseDown={keepFocus}>
+      <div role="group" aria-label={t('Penalties')} aria-live="polite">
+        {lines.length > FEW ? <Crowd lines={lines} /> : <Few lines={lines} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import type { MatchView } from '@shared/match/messages';
+import { isWaterBreak } from '@shared/party/care';
+import { t } from '@shared/text';
+import { useState, type ReactNode } from 'react';
+import { useSummaries, useTonight } from '../store';
+import { isInEarnest } from './measures';
+
+export function WaterBreak({ view }: { view: MatchView }): ReactNode {
+  const { dry } = useTonight();
+  const summaries = useSummaries('tonight', view.id);
+  const [now] = useState(Date.now);
+  if (dry || !isInEarnest(view) || !summaries || !isWaterBreak(summaries, view.id, now)) return null;
+  return (
+    <p className="care-water" role="note">
+      <svg viewBox="0 0 24 24" aria-hidden>
+        <path d="M12 2c4 5 7 8.5 7 13a7 7 0 0 1-14 0c0-4.5 3-8 7-13z" />
+      </svg>
+      {t('Water break! This round is on the tap.')}
+    </p>
+  );
+}

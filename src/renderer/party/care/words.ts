@@ -1,0 +1,36 @@
+import type { Drink } from '@shared/party/party';
+import { locale, t } from '@shared/text';
+
+/** Nobody pours more exactly than this. */
+const STEP_ML = 5;
+
+/** "165 ml", "1.3 l" */
+export function volume(ml: number): string {
+  const [amount, unit] = ml < 1000 ? [Math.max(Math.round(ml / STEP_ML), 1) * STEP_ML, 'ml'] : [ml / 1000, 'l'];
+  return `${amount.toLocaleString(locale(), { maximumFractionDigits: 1 })}\u00A0${unit}`;
+}
+
+/** "165 ml of beer", or only the amount where the drink is not known. */
+export const serving = (ml: number, drink: Drink | undefined): string =>
+  t('{drink, select, beer {{amount} of beer} cider {{amount} of cider} wine {{amount} of wine} other {{amount}}}', {
+    amount: volume(ml),
+    drink: drink ?? 'other',
+  });
+
+/** Each takes a few seconds, can be done sitting down, and embarrasses nobody. */
+export const dares = (): string[] => [
+  t('Hum a tune'),
+  t('Take a bow'),
+  t('Pay someone a compliment'),
+  t('Do a drum roll'),
+  t('Make an animal noise'),
+  t('Strike a pose'),
+  t('Play air guitar'),
+  t('Wave like royalty'),
+  t('Talk like a pirate'),
+  t('Name three rivers'),
+  t('Say a tongue twister'),
+  t('Do your best robot'),
+  t('Find a rhyme for your name'),
+  t('Yawn dramatically'),
+];

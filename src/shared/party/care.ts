@@ -1,0 +1,51 @@
+import { FULL_CAN } from '../games/bembel/types';
+import type { GameId } from '../games/ids';
+import { sum } from '../lists';
+import type { Night, Person } from './party';
+import type { Summary } from './summary';
+
+type Pouring = Pick<Night, 'dry' | 'pour'>;
+type Drinker = Pick<Person, 'drink' | 'limit'>;
+
+/** The millilitres in a glass or can, for someone who has not said what theirs holds. */
+export const usualSize = (game: GameId): number => (game === 'bembel' ? FULL_CAN : 330);
+
+/** A person's penalties in these matches, in glasses by the book. */
+export function glassesOf({ id, merged }: Pick<Person, 'id' | 'merged'>, summaries: readonly Summary[]): number {
+  const ids: unknown[] = [id, ...merged];
+  const parts = summaries.flatMap((summary) => summary.parts).filter(({ person }) => ids.includes(person));
+  return sum(parts.map(({ glasses }) => Math.max(glasses, 0)));
+}
+
+/** The glasses that a person really drinks, of a night's worth by the book. */
+export const drunkOf = ({ drink, limit = Infinity }: Drinker, { dry, pour }: Pouring, glasses: number): number =>
+  dry || drink === 'none' ? 0 : Math.min(glasses * pour, limit);
+
+/** Ten tenths do not quite add up to a glass, and the rest is nothing to drink. */
+const ROUNDING = 1e-6;
+
+/** The glasses that one penalty pours, after `before` by the book. It stops at the limit, and 0 is a dry penalty. */
+export function measureOf(drinker: Drinker, night: Pouring, before: number, glasses: number): number {
+  const measure = drunkOf(drinker, night, before + glasses) - drunkOf(drinker, night, before);
+  return measure < ROUNDING ? 0 : measure;
+}
+
+const BETWEEN_BREAKS = { matches: 3, ms: 45 * 60 * 1000 };
+
+/** Whether a water break follows the match `id`, which has just ended. `summaries` are tonight's, oldest first. */
+export function isWaterBreak(summaries: readonly Summary[], id: string, now: number): boolean {
+  const played = summaries.filter(({ over, parts }) => over && parts.some(({ bot }) => !bot));
+  const latest = played.find((match) => match.id === id);
+  if (!latest) return false;
+  const inOrder = [...played.filter((match) => match !== latest), latest];
+  let since: number | undefined;
+  let matches = 0;
+  for (const [index, { startedAt }] of inOrder.entries()) {
+    // A record does not say when it ended, so the start of the next stands in.
+    const endedAt = inOrder[index + 1]?.startedAt ?? now;
+    since ??= startedAt;
+    matches++;
+    if (matches >= BETWEEN_BREAKS.matches || endedAt - since >= BETWEEN_BREAKS.ms) [since, matches] = [undefined, 0];
+  }
+  return matches === 0;
+}
