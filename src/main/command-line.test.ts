@@ -7,6 +7,13 @@ test('takes a value after a space or an equals sign, and leaves other switches t
     seed: '-7',
     demo: 'bembel',
     dataFolder: resolve('my party'),
+    files: [],
+  });
+});
+
+test('takes files to import, from where they were typed', () => {
+  expect(readCommandLine(['--no-sandbox', 'a.json', '--seed', '1', 'last night'])).toMatchObject({
+    files: [resolve('a.json'), resolve('last night')],
   });
 });
 

@@ -1,20 +1,29 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, session } from 'electron';
+import { z } from 'zod';
 import { isRefusal } from '@shared/engine/game';
 import { answerRequests } from './bridge';
 import { NOTICE_CHANNEL } from './channels';
 import { readCommandLine, USAGE, type CommandLine } from './command-line';
 import { keepAwake } from './display';
+import { speakAsSet } from './language';
 import { Notices } from './notices';
 import { keepOffline } from './offline';
-import { ORIGIN, registerScheme, servePages } from './pages';
+import { registerScheme, servePages } from './pages';
+import { Sharing } from './sharing';
 import { demoStorage, diskStorage } from './storage';
 import { errorCode } from './storage/files';
+import { Season } from './storage/season';
+import { readSettings } from './storage/settings';
 import { Table } from './table';
-import { bringForward, openWindow, removeMenuBar } from './window';
+import { Tv } from './tv';
+import { bringForward, openWindow } from './window';
 
 const BUILD = join(__dirname, '..');
+
+/** What a second launch tells the first. */
+const handoverSchema = z.object({ files: z.array(z.string()) }).catch({ files: [] });
 
 function stop(status: number, message: string): void {
   console.error(message);
@@ -27,17 +36,20 @@ function ownArguments(): string[] {
   return process.defaultApp ? args.slice(args.findIndex((arg) => !arg.startsWith('-')) + 1) : args;
 }
 
-function openPlunk({ seed, demo }: CommandLine, dataFolder: string): void {
+function openPlunk({ seed, demo, files }: CommandLine, dataFolder: string): void {
   keepOffline(session.defaultSession);
   servePages(join(BUILD, 'renderer'));
   const window = openWindow(join(BUILD, 'preload', 'index.cjs'));
   const page = window.webContents;
 
   const notices = new Notices();
-  const { matches, preferences, guests, index } = demo
-    ? demoStorage(dataFolder)
-    : diskStorage(dataFolder, notices.post);
+  speakAsSet(readSettings(dataFolder));
+  const storage = demo ? demoStorage(dataFolder) : diskStorage(dataFolder, notices.post);
+  const { matches, preferences, guests, index } = storage;
+  const tv = new Tv(window, preferences);
   const table = new Table(matches, keepAwake, seed);
+  const season = new Season(storage, () => table.record);
+  const sharing = new Sharing(window, matches, season, notices.post);
   answerRequests(page, {
     launch: () => {
       notices.deliverTo((notice) => {
@@ -45,26 +57,40 @@ function openPlunk({ seed, demo }: CommandLine, dataFolder: string): void {
       });
       return { settings: preferences.settings, demo };
     },
-    saveSettings: (settings) => preferences.save(settings),
+    saveSettings: (settings) => {
+      season.saveSettings(settings);
+      tv.apply(settings);
+    },
     unfinished: () => matches.unfinished(),
     start: (setup) => table.start(setup),
     record: () => table.record,
     resume: (id) => table.resume(id),
     send: (intent) => table.send(intent),
     leave: () => table.leave(),
+    watch: (id) => table.watch(id),
     quit: () => app.quit(),
     party: () => guests.party,
-    saveParty: (party) => guests.save(party),
+    saveParty: (party) => season.saveParty(party),
     summaries: (night) => index.summaries(night),
     storedRecord: (id) => matches.record(id),
+    erase: (person) => season.erase(person),
+    exportMatches: (id) => sharing.exportMatches(id),
+    exportText: (fileName, text) => sharing.exportText(fileName, text),
+    exportPicture: (fileName) => sharing.exportPicture(fileName),
+    importFile: (file) => sharing.importFile(file).then(() => guests.party),
+    displays: () => tv.displays(),
   });
 
-  app.on('second-instance', () => bringForward(window));
+  app.on('second-instance', (_event, _argv, _folder, handover) => {
+    bringForward(window);
+    void sharing.importPaths(handoverSchema.parse(handover).files);
+  });
   app.on('will-quit', () => {
     table.leave();
     for (const store of [preferences, guests, index]) store.flush();
   });
-  void window.loadURL(`${ORIGIN}/index.html`);
+  tv.load();
+  void sharing.importPaths(files);
 }
 
 function main(): void {
@@ -80,12 +106,11 @@ function main(): void {
   app.setName('Plunk');
   app.setPath('userData', dataFolder);
   app.setPath('sessionData', join(dataFolder, 'chromium'));
-  if (!app.requestSingleInstanceLock()) return stop(0, 'Plunk is already running.');
+  if (!app.requestSingleInstanceLock({ files: commandLine.files })) return stop(0, 'Plunk is already running.');
 
   // With no graphics card there is no WebGL without it. It is unsafe only for pages that are not one's own.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
   registerScheme();
-  removeMenuBar();
   app.on('window-all-closed', () => app.quit());
   app.once('ready', () => openPlunk(commandLine, dataFolder));
 }

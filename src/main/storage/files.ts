@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { refuse, type Refusal } from '@shared/engine/game';
 import { MAX_RECORD_BYTES } from '@shared/engine/record';
+import { MAX_ARCHIVE_BYTES, tooLarge } from '@shared/party/archive';
 import { t } from '@shared/text';
 
 const RENAME_PAUSES_MS = [5, 15, 40, 100];
@@ -56,12 +58,13 @@ export function writeAtomically(file: string, content: string | Uint8Array, draf
 export const readLimited = (file: string, limit = MAX_RECORD_BYTES): Uint8Array | undefined =>
   statSync(file).size > limit ? undefined : readFileSync(file);
 
-/** Undefined for anything but JSON. The decoder drops a byte order mark. */
-export function parseJson(bytes: Uint8Array | undefined): unknown {
+/** A file that somebody named. */
+export function readImport(file: string): Uint8Array | Refusal {
   try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-  } catch {
-    return undefined;
+    if (!statSync(file).isFile()) return refuse(t('It is not a file.'));
+    return readLimited(file, MAX_ARCHIVE_BYTES) ?? tooLarge();
+  } catch (error) {
+    return refuse(errorCode(error) === 'ENOENT' ? t('There is no such file.') : t('The file cannot be opened.'));
   }
 }
 

@@ -7,7 +7,7 @@ import { readSettings, SettingsStore } from './settings';
 import { SummaryIndex } from './summaries';
 
 export interface Storage {
-  matches: Pick<MatchStore, 'save' | 'flush' | 'load' | 'unfinished' | 'record' | 'ids' | 'put'>;
+  matches: Pick<MatchStore, 'save' | 'flush' | 'load' | 'unfinished' | 'record' | 'ids' | 'put' | 'dropDrafts'>;
   preferences: Pick<SettingsStore, 'settings' | 'save' | 'flush'>;
   guests: Pick<PartyStore, 'party' | 'writable' | 'save' | 'flush'>;
   index: Pick<SummaryIndex, 'summaries' | 'note' | 'purge' | 'flush'>;
@@ -29,7 +29,15 @@ const noMatch = (): Refusal => refuse(t('A demo keeps no matches.'));
 
 /** A demo follows the stored settings, and changes no file. */
 export const demoStorage = (dataFolder: string): Storage => ({
-  matches: { ...discard, put: nothing, unfinished: () => [], ids: () => new Set(), load: noMatch, record: noMatch },
+  matches: {
+    ...discard,
+    put: nothing,
+    dropDrafts: nothing,
+    unfinished: () => [],
+    ids: () => new Set(),
+    load: noMatch,
+    record: noMatch,
+  },
   preferences: { ...discard, settings: readSettings(dataFolder) },
   guests: { ...discard, party: readParty(dataFolder), writable: false },
   index: { summaries: () => Promise.resolve([]), note: nothing, purge: nothing, flush: nothing },

@@ -1,13 +1,14 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Unfinished } from '@shared/bridge';
 import { isRefusal, refuse, type Refusal } from '@shared/engine/game';
 import { FORMAT, readRecord, type MatchRecord } from '@shared/engine/record';
 import { MatchHost } from '@shared/match/host';
+import { parseJson } from '@shared/party/archive';
 import { t } from '@shared/text';
 import type { Notify } from '../notices';
-import { errorCode, move, parseJson, readLimited, setAside, writeAtomically } from './files';
+import { errorCode, move, readLimited, setAside, writeAtomically } from './files';
 import { Outbox } from './outbox';
 
 /** An id names a file, so it can hold no dot and no slash. */
@@ -41,10 +42,17 @@ export class MatchStore {
   }
 
   /** Stores a record that is not being played. Unlike `save`, it throws if it cannot. */
-  put(id: string, record: MatchRecord, over: boolean): void {
+  put(id: string, record: MatchRecord, over = existsSync(this.#file('finished', id))): void {
     this.#write(id, record, over);
     this.#outbox.cancel(id);
     this.#changed(id);
+  }
+
+  /** Deletes what a kill left half written. */
+  dropDrafts(): void {
+    const folder = this.#folder('unfinished');
+    const names = existsSync(folder) ? readdirSync(folder) : [];
+    for (const name of names) if (name.endsWith('.json.tmp')) rmSync(join(folder, name), { force: true });
   }
 
   onChange(listener: (id: string) => void): void {

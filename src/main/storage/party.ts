@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { parseJson } from '@shared/party/archive';
 import { partySchema, type Party } from '@shared/party/party';
 import { t } from '@shared/text';
 import type { Notify } from '../notices';
-import { parseJson, readLimited, setAside, writeAtomically } from './files';
+import { readLimited, setAside, writeAtomically } from './files';
 import { Outbox } from './outbox';
 
 const CURRENT = 'party.json';

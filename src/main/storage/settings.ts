@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Store from 'electron-store';
+import { parseJson } from '@shared/party/archive';
 import { settingsSchema, type Settings } from '@shared/settings';
 import { t } from '@shared/text';
 import type { Notify } from '../notices';
-import { parseJson, readLimited, setAside, writeAtomically } from './files';
+import { readLimited, setAside, writeAtomically } from './files';
 import { Outbox } from './outbox';
 
 const CURRENT = 'settings';

@@ -1,7 +1,66 @@
-import { refuse, type Refusal } from '../engine/game';
+import { z } from 'zod';
+import { check } from '../engine/check';
+import { isRefusal, refuse, type Refusal } from '../engine/game';
+import { MAX_RECORD_BYTES, readRecord, type MatchRecord } from '../engine/record';
+import { replay } from '../engine/referee';
+import { MatchHost } from '../match/host';
 import { t } from '../text';
+import { partySchema, type Party } from './party';
+import { summarise } from './summarise';
+import type { Summary } from './summary';
+
+const MB = 1024 * 1024;
+const ARCHIVE = 1;
 
 export const MAX_ARCHIVE_MB = 256;
-export const MAX_ARCHIVE_BYTES = MAX_ARCHIVE_MB * 1024 * 1024;
+export const MAX_ARCHIVE_BYTES = MAX_ARCHIVE_MB * MB;
 
 export const tooLarge = (): Refusal => refuse(t('An archive can hold at most {limit} MB.', { limit: MAX_ARCHIVE_MB }));
+
+const recordTooLarge = (): Refusal =>
+  refuse(t('A single match can hold at most {limit} MB.', { limit: MAX_RECORD_BYTES / MB }));
+
+const archiveSchema = z.object({ archive: z.literal(ARCHIVE), party: partySchema, records: z.array(z.unknown()) });
+const anyArchive = z.union([z.object({ archive: z.number() }), z.object({ records: z.array(z.unknown()) })]);
+const laterArchive = z.object({ archive: z.number().gt(ARCHIVE) });
+
+/** `records` are in JSON already. Each gets a line, so that a person can find the one that a message names. */
+export const archiveText = (party: Party, records: string[]): string =>
+  `{"archive":${ARCHIVE},"party":${JSON.stringify(party)},"records":[\n${records.join(',\n')}\n]}\n`;
+
+/** Undefined for anything but JSON. The decoder drops a byte order mark. */
+export function parseJson(bytes: Uint8Array | undefined): unknown {
+  try {
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+/** What a file holds. A single record has no party. The records are still to be vetted. */
+export function unpack(bytes: Uint8Array): { party?: Party; records: unknown[] } | Refusal {
+  if (bytes.length > MAX_ARCHIVE_BYTES) return tooLarge();
+  const json = parseJson(bytes);
+  if (laterArchive.safeParse(json).success) return refuse(t('It needs a later version of Plunk.'));
+  if (anyArchive.safeParse(json).success) return check(archiveSchema, json, 'the archive');
+  const record = json !== undefined && bytes.length > MAX_RECORD_BYTES ? recordTooLarge() : readRecord(bytes);
+  return isRefusal(record) ? record : { records: [record] };
+}
+
+export interface Vetted {
+  record: MatchRecord;
+  summary: Summary;
+}
+
+/** Accepts only what could be stored, continued and counted. */
+export function vet(json: unknown): Vetted | Refusal {
+  const bytes = new TextEncoder().encode(JSON.stringify(json));
+  const record = bytes.length > MAX_RECORD_BYTES ? recordTooLarge() : readRecord(bytes);
+  if (isRefusal(record)) return record;
+  const host = MatchHost.resume({ ...record, meta: { ...record.meta, id: '', seed: '' } });
+  const summary = isRefusal(host) ? host : summarise(record);
+  if (!isRefusal(summary)) return { record, summary };
+  const fault = replay(record);
+  if (!isRefusal(fault) || fault.action === null) return refuse(summary.refused);
+  return refuse(t('Action {number}: {cause}', { number: fault.action + 1, cause: fault.refused }));
+}

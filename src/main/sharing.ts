@@ -1,0 +1,83 @@
+import { randomUUID } from 'node:crypto';
+import { basename, extname, join } from 'node:path';
+import { app, dialog, type BrowserWindow } from 'electron';
+import filenamify from 'filenamify';
+import { isRefusal, type Refusal } from '@shared/engine/game';
+import { t } from '@shared/text';
+import type { Notify } from './notices';
+import type { Storage } from './storage';
+import { readImport, whyUnwritten, writeAtomically } from './storage/files';
+import type { Season } from './storage/season';
+
+type Content = string | Uint8Array | Refusal;
+
+const today = (): string => new Date().toLocaleDateString('sv');
+
+/** Files on their way in and out: asks where, and says in a notice how it went. */
+export class Sharing {
+  readonly #window: BrowserWindow;
+  readonly #matches: Storage['matches'];
+  readonly #season: Season;
+  readonly #notify: Notify;
+
+  constructor(window: BrowserWindow, matches: Storage['matches'], season: Season, notify: Notify) {
+    this.#window = window;
+    this.#matches = matches;
+    this.#season = season;
+    this.#notify = notify;
+  }
+
+  async exportMatches(id?: string): Promise<void> {
+    if (id === undefined) return this.#save(`plunk-${today()}.json`, () => this.#season.export());
+    const record = this.#matches.record(id);
+    if (isRefusal(record)) return this.#notify(record.refused);
+    return this.exportText(`${record.game}-${id}.json`, `${JSON.stringify(record)}\n`);
+  }
+
+  exportText(fileName: string, text: string): Promise<void> {
+    return this.#save(fileName, () => text);
+  }
+
+  async exportPicture(fileName: string): Promise<void> {
+    const picture = await this.#window.webContents.capturePage();
+    return this.#save(`${fileName.replace(/\.png$/i, '')}.png`, () => picture.toPNG());
+  }
+
+  /** Asks for files if none is given. */
+  async importFile(file?: { name: string; bytes: Uint8Array }): Promise<void> {
+    if (file) return this.#notify(await this.#season.import(file.name, file.bytes));
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.#window, {
+      filters: [
+        { name: t('Plunk matches and archives'), extensions: ['json'] },
+        { name: t('All files'), extensions: ['*'] },
+      ],
+      properties: ['openFile', 'multiSelections'],
+    });
+    if (!canceled) await this.importPaths(filePaths);
+  }
+
+  async importPaths(paths: string[]): Promise<void> {
+    for (const path of paths) this.#notify(await this.#season.import(basename(path), readImport(path)));
+  }
+
+  async #save(fileName: string, make: () => Content | Promise<Content>): Promise<void> {
+    const suggested = filenamify(fileName, { replacement: '-' });
+    const extension = extname(suggested).slice(1);
+    const { canceled, filePath } = await dialog.showSaveDialog(this.#window, {
+      defaultPath: join(app.getPath('documents'), suggested),
+      filters: extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : [],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    });
+    if (canceled || !filePath) return;
+    const name = basename(filePath);
+    const content = await make();
+    if (isRefusal(content)) return this.#notify(t('{name} was not saved. {cause}', { name, cause: content.refused }));
+    try {
+      // The folder is not ours, so the draft needs a name that nothing there has.
+      writeAtomically(filePath, content, join(filePath, '..', `plunk-${randomUUID()}.tmp`));
+      this.#notify(t('Saved as {name}.', { name }));
+    } catch (error) {
+      this.#notify(t('{name} could not be saved: {cause}.', { name, cause: whyUnwritten(error) }));
+    }
+  }
+}

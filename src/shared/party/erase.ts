@@ -1,0 +1,50 @@
+import { mapValues, omit } from 'es-toolkit';
+import { botLevel, type Seat } from '../match/seats';
+import type { Settings } from '../settings';
+import { t } from '../text';
+import type { Team } from './contest';
+import { nameKey } from './names';
+import type { Night, Party, Person } from './party';
+import { peopleNamed, withMeta } from './roster';
+import { mapSeats, type Seated } from './seating';
+import { personOf } from './tags';
+
+/** Says whether a seat is that of the person being erased. */
+export type IsTheirs = (seat: Seat) => boolean;
+
+/** A seat with no id goes by its name, unless a namesake stays on the roster. */
+export function seatsOfPerson({ people }: Party, { id, merged, name }: Person): IsTheirs {
+  const only = peopleNamed(people, name).length === 1;
+  return (seat) => {
+    const person = personOf(seat);
+    if (person !== undefined) return person === id || merged.includes(person);
+    return only && !botLevel(seat) && nameKey(seat.name) === nameKey(name);
+  };
+}
+
+export const eraseFromRecord = <Subject extends Seated>(subject: Subject, isTheirs: IsTheirs): Subject =>
+  mapSeats(subject, (seat) => (isTheirs(seat) ? withMeta({ ...seat, name: t('Guest') }, { person: undefined }) : seat));
+
+export const eraseFromSettings = (settings: Settings, isTheirs: IsTheirs): Settings => ({
+  ...settings,
+  setups: mapValues(settings.setups, (setup) => setup && eraseFromRecord(setup, isTheirs)),
+});
+
+function eraseFromNight({ queue, tournament, ...night }: Night, ids: string[], standIn: string): Night {
+  // Their place stays, since results and the order of the queue were played with it.
+  const without = <Each extends Team>(teams: Each[]): Each[] =>
+    teams.map((team) => ({ ...team, people: team.people.map((id) => (ids.includes(id) ? standIn : id)) }));
+  return {
+    ...night,
+    presence: omit(night.presence, ids),
+    ...(queue && { queue: { ...queue, teams: without(queue.teams) } }),
+    ...(tournament && { tournament: { ...tournament, teams: without(tournament.teams) } }),
+  };
+}
+
+/** `standIn` is an id that means nobody. */
+export const eraseFromParty = (party: Party, { id, merged }: Person, standIn: string): Party => ({
+  ...party,
+  people: party.people.filter((person) => person.id !== id),
+  nights: party.nights.map((night) => eraseFromNight(night, [id, ...merged], standIn)),
+});
