@@ -1,4 +1,4 @@
-import { GAME_IDS, type GameId } from '@shared/games/ids';
+import type { GameId } from '@shared/games/ids';
 import { seatedScreens, standingScreens } from './beer-die';
 import { bembelScreens } from './bembel';
 import { biscuitScreens } from './biscuit';
@@ -10,7 +10,5 @@ const SCREENS: Record<GameId, GameScreens> = {
   'beer-die-standing': standingScreens,
   biscuit: biscuitScreens,
 };
-
-export const PLAYABLE = GAME_IDS;
 
 export const screensOf = (game: GameId): GameScreens => SCREENS[game];

@@ -3,11 +3,11 @@ import { isRefusal } from '@shared/engine/game';
 import { GAMES } from '@shared/games';
 import { nth } from '@shared/lists';
 import type { MatchView } from '@shared/match/messages';
+import { t } from '@shared/text';
 import { useState, type ReactNode } from 'react';
 import { closePages } from '../app-store';
 import { screensOf } from '../games';
 import { callOut, sendCorrection } from '../match/client';
-import { count } from '../match/words';
 import { Choice } from '../ui/fields';
 import { Page } from '../ui/Page';
 import { FieldRows } from './FieldRows';
@@ -25,15 +25,19 @@ interface EntryProps {
 type Edit = 'change' | 'remove' | 'insert';
 
 const EDITS: [Edit, string][] = [
-  ['change', 'Change it'],
-  ['remove', 'Remove it'],
-  ['insert', 'Add one before it'],
+  ['change', t('Change it')],
+  ['remove', t('Remove it')],
+  ['insert', t('Add one before it')],
 ];
 
 function Misfits({ log, misfits }: { log: Log; misfits: Misfit[] }): ReactNode {
   return (
-    <div className="misfits" role="group" aria-label="No longer fits">
-      <b>{count(misfits.length, 'later entry', 'later entries')} would no longer fit:</b>
+    <div className="misfits" role="group" aria-label={t('No longer fits')}>
+      <b>
+        {t('{count, plural, one {# later entry} other {# later entries}} would no longer fit:', {
+          count: misfits.length,
+        })}
+      </b>
       {misfits.map(({ index, refused }) => (
         <p key={index}>
           {index + 1}. {sentence(nth(log.lines, index))} <i>{refused}</i>
@@ -73,16 +77,16 @@ function EntryForm({ view, index, type, log }: EntryProps & { log: Log }): React
         {isRefusal(result) ? result.refused : action && sentence({ before, entry: nth(result.entries, index) })}
       </p>
       <button className="primary" aria-disabled={isRefusal(result)} onClick={save}>
-        {misfits.length > 0 ? `Save, and drop ${misfits.length}` : 'Save'}
+        {misfits.length > 0 ? t('Save, and drop {count}', { count: misfits.length }) : t('Save')}
       </button>
     </>
   );
   return (
-    <Page title={line ? `Entry ${index + 1}` : (form?.label ?? '')} footer={footer}>
-      {line && <Choice label="Entry" among={EDITS} value={edit} onChange={setEdit} />}
+    <Page title={line ? t('Entry {number}', { number: index + 1 }) : (form?.label ?? '')} footer={footer}>
+      {line && <Choice label={t('Entry')} among={EDITS} value={edit} onChange={setEdit} />}
       {line && edit === 'insert' && (
         <Choice
-          label="Kind"
+          label={t('Kind')}
           among={forms.map((each) => [each.type, each.label])}
           value={form?.type ?? ''}
           onChange={(next) => setDraft({ type: next })}

@@ -1,3 +1,4 @@
+import { t } from '@shared/text';
 import { get } from 'es-toolkit/compat';
 import type { ReactNode } from 'react';
 import { Choice, Counter, Several, TextField } from '../ui/fields';
@@ -48,7 +49,7 @@ export function FieldRows({ fields, draft, onChange }: RowsProps): ReactNode {
       {fields.map(row)}
       {flags.length > 0 && (
         <Several
-          label="Also"
+          label={t('Also')}
           among={flags}
           value={flags.flatMap(([path]) => (get(draft, path) ? path : []))}
           onChange={raise}

@@ -1,4 +1,5 @@
 import type { MatchView } from '@shared/match/messages';
+import { t } from '@shared/text';
 import { createContext, use, type ReactNode } from 'react';
 import { PAD } from '../input/gamepads';
 import { useDevice, usePresses } from '../input/presses';
@@ -38,7 +39,7 @@ export function Keys({ view, className }: { view: MatchView; className: string }
   });
 
   return (
-    <span className={className} role="group" aria-label="What happened">
+    <span className={className} role="group" aria-label={t('What happened')}>
       {question && <b className="question">{question}</b>}
       {keys.map(({ label, face }, slot) => (
         <button key={slot} onClick={() => enter(keypadOf, slot)}>
@@ -49,7 +50,7 @@ export function Keys({ view, className }: { view: MatchView; className: string }
       ))}
       {second && (
         <button className="cancel" onClick={cancelEntry}>
-          Cancel
+          {t('Cancel')}
         </button>
       )}
     </span>

@@ -1,4 +1,5 @@
 import { botLevel } from '@shared/match/seats';
+import { t } from '@shared/text';
 import { useState, type ReactNode } from 'react';
 import { closePages, openPage } from '../app-store';
 import { screensOf } from '../games';
@@ -22,7 +23,7 @@ export function RefereePage({ match: { view } }: { match: Shown }): ReactNode {
   const canChangeDice = screens.swapsDice && view.turn && !setup.players.some(botLevel);
   const first = Math.max(log.lines.length - shown, 0);
   return (
-    <Page title="Referee">
+    <Page title={t('Referee')}>
       <div className="referee">
         <div className="stack">
           {forms.map(({ type, label }) => (
@@ -37,12 +38,12 @@ export function RefereePage({ match: { view } }: { match: Shown }): ReactNode {
                 closePages();
               }}
             >
-              {real ? 'Use Plunk’s dice' : 'Use real dice'}
+              {real ? t('Use Plunk’s dice') : t('Use real dice')}
             </button>
           )}
         </div>
-        <ol className="log" aria-label="Log">
-          {log.lines.length === 0 && <li className="empty">Nothing has happened yet.</li>}
+        <ol className="log" aria-label={t('Log')}>
+          {log.lines.length === 0 && <li className="empty">{t('Nothing has happened yet.')}</li>}
           {log.lines
             .slice(first)
             .map((line, offset) => (
@@ -52,14 +53,14 @@ export function RefereePage({ match: { view } }: { match: Shown }): ReactNode {
                   onClick={() => real && openPage({ name: 'entry', index: first + offset })}
                 >
                   <b>{first + offset + 1}</b> {sentence(line)}{' '}
-                  {line.entry.action.meta?.corrected === true && '(Corrected.)'}
+                  {line.entry.action.meta?.corrected === true && t('(Corrected.)')}
                 </button>
               </li>
             ))
             .toReversed()}
           {first > 0 && (
             <li>
-              <button onClick={() => setShown(shown + LINES_AT_ONCE)}>Earlier…</button>
+              <button onClick={() => setShown(shown + LINES_AT_ONCE)}>{t('Earlier…')}</button>
             </li>
           )}
         </ol>

@@ -1,25 +1,30 @@
 import type { Setup } from '@shared/engine/record';
 import type { TableEvent } from '@shared/engine/table';
+import { t } from '@shared/text';
 import type { Call } from '../match/beats';
 import { nameOf } from '../match/words';
+
+/** The log knows this title, and does not name the roller twice. */
+export const rollTitle = (name: string, total: number): string => t('{name} rolls {total}', { name, total });
 
 export function tableCall(event: TableEvent, setup: Setup): Call {
   const { rule } = event;
   switch (event.type) {
     case 'overruled': {
-      const score = event.score && `The score is ${event.score.join(' to ')}.`;
-      const thrower = event.thrower !== undefined && `${nameOf(setup, event.thrower)} throws.`;
-      return { title: 'The table overrules', detail: [score, thrower].filter(Boolean).join(' '), rule };
+      const score =
+        event.score && t('The score is {first} to {second}.', { first: event.score[0], second: event.score[1] });
+      const thrower = event.thrower !== undefined && t('{name} throws.', { name: nameOf(setup, event.thrower) });
+      return { title: t('The table overrules'), detail: [score, thrower].filter(Boolean).join(' '), rule };
     }
     case 'substituted':
       return {
-        title: `${nameOf(setup, event.player)} comes on`,
-        detail: `A substitute in seat ${event.player + 1}.`,
+        title: t('{name} comes on', { name: nameOf(setup, event.player) }),
+        detail: t('A substitute in seat {seat}.', { seat: event.player + 1 }),
         rule,
       };
     case 'conceded':
-      return { title: `${nameOf(setup, event.player)} concedes`, rule };
+      return { title: t('{name} concedes', { name: nameOf(setup, event.player) }), rule };
     case 'abandoned':
-      return { title: 'Match abandoned', rule };
+      return { title: t('Match abandoned'), rule };
   }
 }

@@ -1,5 +1,6 @@
 import { FACES, type Player } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
+import { t } from '@shared/text';
 import { get, set } from 'es-toolkit/compat';
 import { nameOf } from '../match/words';
 
@@ -40,7 +41,7 @@ export const count = (path: string, label: string, min: number, max: number, usu
 });
 
 /** A choice that may be left open. */
-export const optional = (among: Among, none = 'Not said'): Among => [[undefined, none], ...among];
+export const optional = (among: Among, none = t('Not said')): Among => [[undefined, none], ...among];
 
 export const FACE_CHOICES: Among = FACES.map((face) => [face, String(face)]);
 
@@ -81,20 +82,20 @@ export const withValue = (draft: Draft, path: string, value: unknown): Draft =>
 export function tableForms(setup: Setup, players: readonly Player[], score?: readonly number[]): Form[] {
   const seats = named(setup, players);
   const scores = (score ?? []).map((points, team) =>
-    count(`score.${team}`, `${nameOf(setup, 2 * team)}’s team`, 0, 999, points),
+    count(`score.${team}`, t('{name}’s team', { name: nameOf(setup, 2 * team) }), 0, 999, points),
   );
   return [
     {
       type: 'overrule',
-      label: 'Overrule',
-      fields: () => [...scores, choice('thrower', 'Who throws', score ? optional(seats, 'No change') : seats)],
+      label: t('Overrule'),
+      fields: () => [...scores, choice('thrower', t('Who throws'), score ? optional(seats, t('No change')) : seats)],
     },
     {
       type: 'substitute',
-      label: 'Substitute',
-      fields: () => [choice('player', 'Who leaves', seats), text('name', 'Who takes over')],
+      label: t('Substitute'),
+      fields: () => [choice('player', t('Who leaves'), seats), text('name', t('Who takes over'))],
     },
-    { type: 'concede', label: 'Concede', fields: () => [choice('player', 'Who gives up', seats)] },
-    { type: 'abandon', label: 'Abandon', fields: () => [] },
+    { type: 'concede', label: t('Concede'), fields: () => [choice('player', t('Who gives up'), seats)] },
+    { type: 'abandon', label: t('Abandon'), fields: () => [] },
   ];
 }

@@ -1,4 +1,5 @@
 import { FACES, type AnyAction, type Face } from '@shared/engine/game';
+import { t } from '@shared/text';
 
 /** What the person at a real table can press now. Keys are numbered from 1, in order. */
 export interface Keypad {
@@ -26,7 +27,7 @@ export const faceKeys = (enters: (face: Face) => KeypadKey['enters']): KeypadKey
 /** One press a die. */
 export function diceKeypad(count: number, entered: Face[] = []): Keypad {
   return {
-    question: entered.length > 0 ? `${entered.join(', ')} and…` : undefined,
+    question: entered.length > 0 ? t('{faces} and…', { faces: entered.join(', ') }) : undefined,
     keys: faceKeys((face) => {
       const dice = [...entered, face];
       return dice.length < count ? diceKeypad(count, dice) : { type: 'roll', dice };

@@ -2,11 +2,13 @@ import type { AnyAction } from '@shared/engine/game';
 import type { MatchRecord, Setup } from '@shared/engine/record';
 import { openingState, replay, type Entry } from '@shared/engine/referee';
 import { GAMES } from '@shared/games';
+import { sum } from '@shared/lists';
 import { reseat } from '@shared/match/seats';
 import { useEffect, useState } from 'react';
 import { callOf } from '../games/calls';
 import type { Position } from '../games/screens';
 import { nameOf } from '../match/words';
+import { rollTitle } from './calls';
 
 export interface Line {
   before: Position;
@@ -49,9 +51,10 @@ export function sentence({ before, entry: { action, state, events } }: Line): st
   const { title = '', detail = '' } = callOf({ setup, state, events, prompts: game.prompts(state) }) ?? {};
   const player = 'by' in action ? Number(action.by) : game.turn(before.state)?.player;
   const name = THROWS.includes(action.type) && typeof player === 'number' ? nameOf(setup, player) : undefined;
-  const dice = 'dice' in action && Array.isArray(action.dice) ? ` (${action.dice.join(', ')})` : '';
+  const faces = 'dice' in action && Array.isArray(action.dice) ? action.dice.map(Number) : [];
+  const dice = faces.length > 0 ? ` (${faces.join(', ')})` : '';
   const who =
-    name === undefined || (title.includes(name) && !dice) || title.startsWith(`${name} rolls`)
+    name === undefined || (title.includes(name) && !dice) || title === rollTitle(name, sum(faces))
       ? ''
       : `${name}${dice}: `;
   return `${who}${title}${/[.!?]$/.test(title) ? '' : '.'} ${detail}`.trim();

@@ -1,3 +1,4 @@
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 
 /** What the practice table shows in place of a score. */
@@ -5,19 +6,19 @@ export function Coach(): ReactNode {
   return (
     <>
       <section className="coach team-0">
-        <h3>The toss</h3>
+        <h3>{t('The toss')}</h3>
         <ol>
-          <li>Aim left and right.</li>
-          <li>Up raises the arc: clear the glowing line.</li>
-          <li>Hold, and let go when the needle is at the cup.</li>
+          <li>{t('Aim left and right.')}</li>
+          <li>{t('Up raises the arc: clear the glowing line.')}</li>
+          <li>{t('Hold, and let go when the needle is at the cup.')}</li>
         </ol>
       </section>
       <section className="coach team-1">
-        <h3>The catch</h3>
+        <h3>{t('The catch')}</h3>
         <ol>
-          <li>Move your hand into the ring.</li>
-          <li>Press as the ring closes.</li>
-          <li>Bobbled it? Go again.</li>
+          <li>{t('Move your hand into the ring.')}</li>
+          <li>{t('Press as the ring closes.')}</li>
+          <li>{t('Bobbled it? Go again.')}</li>
         </ol>
       </section>
     </>

@@ -2,6 +2,7 @@ import type { Player } from '@shared/engine/game';
 import { handPlane, keepInReach, nearestTo } from '@shared/games/beer-die/rally/hands';
 import { watched } from '@shared/games/beer-die/rally/pace';
 import type { Chance, Rally } from '@shared/games/beer-die/rally/types';
+import { t } from '@shared/text';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { sticks } from '../../input/controllers';
 import { useMouseOnTable } from '../../input/mouse';
@@ -14,7 +15,11 @@ import { OwnKeys } from './OwnKeys';
 import { spotUnder } from './scene/shots';
 
 const STEER_MS = 8;
-const VERBS: Record<Chance['kind'], string> = { catch: 'Catch', kick: 'Kick', block: 'Block' };
+const VERBS: Record<Chance['kind'], { soon: string; now: string }> = {
+  catch: { soon: t('Catch'), now: t('Catch now!') },
+  kick: { soon: t('Kick'), now: t('Kick now!') },
+  block: { soon: t('Block'), now: t('Block now!') },
+};
 
 /** "Now!" shows this many watched seconds before the best moment, to leave time for the press. */
 const NOW_LEAD = 0.12;
@@ -75,8 +80,8 @@ export function Defence({ match, rally, chance, defender }: DefenceProps): React
     <OwnKeys
       view={view}
       player={defender}
-      move={hasAid(view, defender) ? undefined : 'Move'}
-      act={now ? `${verb} now!` : verb}
+      move={hasAid(view, defender) ? undefined : t('Move')}
+      act={now ? verb.now : verb.soon}
     />
   );
 }

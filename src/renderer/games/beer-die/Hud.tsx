@@ -1,6 +1,7 @@
 import type { Player } from '@shared/engine/game';
 import { teamOf, TEAMS, type Team } from '@shared/games/beer-die/teams';
 import type { Play } from '@shared/match/messages';
+import { t } from '@shared/text';
 import { useEffect, type ReactNode } from 'react';
 import { openPage } from '../../app-store';
 import { useControllers } from '../../input/seating';
@@ -19,13 +20,13 @@ import { TeamCard } from './TeamCard';
 import { TossPrompt } from './TossPrompt';
 
 const GUESSES: [string, Play][] = [
-  ['High', { type: 'drop', guess: 'high' }],
-  ['Low', { type: 'drop', guess: 'low' }],
+  [t('High'), { type: 'drop', guess: 'high' }],
+  [t('Low'), { type: 'drop', guess: 'low' }],
 ];
 
 const FORFEIT: [string, Play][] = [
-  ['Do it', { type: 'act', action: { type: 'forfeit', accept: true } }],
-  ['Give up', { type: 'act', action: { type: 'forfeit', accept: false } }],
+  [t('Do it'), { type: 'act', action: { type: 'forfeit', accept: true } }],
+  [t('Give up'), { type: 'act', action: { type: 'forfeit', accept: false } }],
 ];
 
 /** Who is acting, and the prompt for them if they are people. */
@@ -70,7 +71,7 @@ export function Hud({ match, extras }: { match: BeerDieMatch; extras: () => Extr
   const seated = isSolo(view) || peopleIn(setup).every((player) => held.has(player));
 
   useEffect(() => {
-    if (!seated) openPage({ name: 'seats', setup });
+    if (!seated) openPage({ name: 'seats', setup, required: true });
   }, [seated, setup]);
   useEffect(() => {
     if (!live) movedHands.clear();
@@ -87,7 +88,7 @@ export function Hud({ match, extras }: { match: BeerDieMatch; extras: () => Extr
           </TeamCard>
         ))
       )}
-      {beat?.motion?.replay && <h2 className="replay">Replay</h2>}
+      {beat?.motion?.replay && <h2 className="replay">{t('Replay')}</h2>}
       <Tools match={match}>{extrasOf()}</Tools>
       <Banner match={match} name={namesOf(setup, players)} colour={TEAM_COLOURS[teamOf(players[0] ?? 0)]}>
         {prompt}

@@ -1,4 +1,5 @@
 import type { Player } from '@shared/engine/game';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { labelsOf } from '../../input/controllers';
 import { useControllers } from '../../input/seating';
@@ -22,10 +23,10 @@ export function OwnKeys({ view, player, move, act }: OwnKeysProps): ReactNode {
     <>
       {move && (
         <>
-          {own ? <kbd>{own.move}</kbd> : <Key command="steer" mouse="Point" />} {move}
+          {own ? <kbd>{own.move}</kbd> : <Key command="steer" mouse={t('Point')} />} {move}
         </>
       )}
-      {own ? <kbd>{own.act}</kbd> : <Key command="confirm" mouse="Click" />} {act}
+      {own ? <kbd>{own.act}</kbd> : <Key command="confirm" mouse={t('Click')} />} {act}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { Player } from '@shared/engine/game';
 import type { Play } from '@shared/match/messages';
+import { t } from '@shared/text';
 import { useState, type ReactNode } from 'react';
 import { useMouseOnTable } from '../../input/mouse';
 import { usePresses, type Press } from '../../input/presses';
@@ -15,7 +16,7 @@ export function SpitPrompt({ view, player }: { view: BeerDieView; player: Player
   }
   usePresses(hear);
   useMouseOnTable(hear);
-  return <OwnKeys view={view} player={player} act="Spit the die out" />;
+  return <OwnKeys view={view} player={player} act={t('Spit the die out')} />;
 }
 
 /** Two answers side by side. */

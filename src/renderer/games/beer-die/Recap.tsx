@@ -1,38 +1,42 @@
 import { isSeated } from '@shared/games/beer-die/rally/table';
 import { membersOf, TEAMS } from '@shared/games/beer-die/teams';
 import { nth } from '@shared/lists';
+import { t } from '@shared/text';
 import type { CSSProperties, ReactNode } from 'react';
-import { count, nameOf } from '../../match/words';
+import { nameOf } from '../../match/words';
 import type { BeerDieView } from './match';
 import { TEAM_COLOURS } from './scene/teams';
 import { talliesOf } from './TeamCard';
+import { forfeitWords, teamLabel } from './words';
 
 export function Recap({ view: { state, setup, events } }: { view: BeerDieView }): ReactNode {
   const tallies = talliesOf(state);
+  const tallied = (count: number): string =>
+    isSeated(state)
+      ? t('{count, plural, one {# plunk} other {# plunks}}', { count })
+      : t('{count, plural, one {# sink} other {# sinks}}', { count });
   const skunk = events.some(({ type }) => type === 'skunk');
   return (
     <>
       <div className="final-score">
         {TEAMS.map((team) => (
-          <section
-            key={team}
-            aria-label={`Team ${team + 1}`}
-            style={{ '--colour': TEAM_COLOURS[team] } as CSSProperties}
-          >
+          <section key={team} aria-label={teamLabel(team)} style={{ '--colour': TEAM_COLOURS[team] } as CSSProperties}>
             <p className="score">{state.score[team]}</p>
             {membersOf(team).map((player) => (
               <p key={player}>
                 {nameOf(setup, player)}
-                {nth(tallies, player) > 0 && (
-                  <small> · {count(nth(tallies, player), isSeated(state) ? 'plunk' : 'sink')}</small>
-                )}
+                {nth(tallies, player) > 0 && <small> · {tallied(nth(tallies, player))}</small>}
               </p>
             ))}
           </section>
         ))}
       </div>
       {skunk && !isSeated(state) && (
-        <p className="lead">Skunked! The losers owe a pizza, or the forfeit: “{state.options.forfeit}”.</p>
+        <p className="lead">
+          {t('Skunked! The losers owe a pizza, or the forfeit: “{forfeit}”.', {
+            forfeit: forfeitWords(state.options.forfeit),
+          })}
+        </p>
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import { teamOf, TEAMS } from '@shared/games/beer-die/teams';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { Banner, keepFocus, Tools } from '../../match/Banner';
 import { Extras, type Extra } from '../../match/Extras';
@@ -8,7 +9,11 @@ import type { BeerDieMatch } from './match';
 import { TEAM_COLOURS } from './scene/teams';
 import { TeamCard } from './TeamCard';
 
-const DOING: Record<string, string> = { call: 'High or low?', spit: 'Spits the die out', forfeit: 'Owes a forfeit' };
+const DOING: Record<string, string> = {
+  call: t('High or low?'),
+  spit: t('Spits the die out'),
+  forfeit: t('Owes a forfeit'),
+};
 
 /** The TV at a real table: a score that reads across a yard, and one press for each throw. */
 export function Scoreboard({ match, extras }: { match: BeerDieMatch; extras: Extra[] }): ReactNode {
@@ -30,10 +35,10 @@ export function Scoreboard({ match, extras }: { match: BeerDieMatch; extras: Ext
       </div>
       <Banner
         match={match}
-        name={namesOf(view.setup, acting) || 'Who starts?'}
+        name={namesOf(view.setup, acting) || t('Who starts?')}
         colour={TEAM_COLOURS[teamOf(player ?? 0)]}
       >
-        {DOING[view.turn?.awaiting ?? ''] ?? 'Throws next'}
+        {DOING[view.turn?.awaiting ?? ''] ?? t('Throws next')}
       </Banner>
     </div>
   );

@@ -4,10 +4,12 @@ import { isSeated, pitchOf, type BeerDieState } from '@shared/games/beer-die/ral
 import { BIZZ_BUZZ } from '@shared/games/beer-die/seated/words';
 import { membersOf, type Team } from '@shared/games/beer-die/teams';
 import { nth } from '@shared/lists';
+import { t } from '@shared/text';
 import type { CSSProperties, ReactNode } from 'react';
 import { keepFocus } from '../../match/Banner';
-import { count, nameOf } from '../../match/words';
+import { nameOf } from '../../match/words';
 import { TEAM_COLOURS } from './scene/teams';
+import { teamLabel } from './words';
 
 interface TeamCardProps {
   team: Team;
@@ -36,7 +38,7 @@ export function TeamCard({ team, state, setup, acting, children }: TeamCardProps
   return (
     <section
       className={`team-card team-${team}`}
-      aria-label={`Team ${team + 1}`}
+      aria-label={teamLabel(team)}
       style={{ '--colour': TEAM_COLOURS[team] } as CSSProperties}
     >
       <p className="score">
@@ -52,7 +54,9 @@ export function TeamCard({ team, state, setup, acting, children }: TeamCardProps
       </ul>
       <p className="level">
         <CupIcon level={nth(pitchOf(state, team).levels, 0)} />
-        {isSeated(state) ? `${count(state.cups[team].level, 'sip')} left` : `Kill and fill in ${state.toGo[team]}`}
+        {isSeated(state)
+          ? t('{sips, plural, one {# sip} other {# sips}} left', { sips: state.cups[team].level })
+          : t('Kill and fill in {points}', { points: state.toGo[team] })}
       </p>
       <div className="tools" role="presentation" onMouseDown={keepFocus}>
         {children}

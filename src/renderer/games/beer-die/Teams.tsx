@@ -1,6 +1,7 @@
 import { membersOf, TEAMS } from '@shared/games/beer-die/teams';
 import { nth } from '@shared/lists';
 import { botLevel, type Seat } from '@shared/match/seats';
+import { t } from '@shared/text';
 import type { CSSProperties, ReactNode } from 'react';
 import { SeatRow } from '../../ui/SeatRow';
 import type { SetupFormProps } from '../screens';
@@ -20,8 +21,11 @@ export function Teams({ setup, onChange }: SetupFormProps): ReactNode {
             return (
               <SeatRow key={player} player={player} seat={seat} onChange={(next) => change(player, next)}>
                 {!botLevel(seat) && setup.meta?.real !== true && (
-                  <button aria-pressed={aid} onClick={() => change(player, { ...seat, meta: { aid: !aid } })}>
-                    Catching aid
+                  <button
+                    aria-pressed={aid}
+                    onClick={() => change(player, { ...seat, meta: { ...seat.meta, aid: !aid } })}
+                  >
+                    {t('Catching aid')}
                   </button>
                 )}
               </SeatRow>

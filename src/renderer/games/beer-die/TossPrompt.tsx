@@ -1,5 +1,6 @@
 import type { Player } from '@shared/engine/game';
 import { POWER_MARKS } from '@shared/games/beer-die/rally/aim';
+import { t } from '@shared/text';
 import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import type { Controller } from '../../input/controllers';
 import { useMouseOnTable } from '../../input/mouse';
@@ -27,9 +28,9 @@ function PowerMeter({ swinging }: { swinging: boolean }): ReactNode {
   const marks = { '--far': far, '--cups': cups, '--end': end, '--swing': `${SWING_MS}ms` } as CSSProperties;
   return (
     <span className="power" style={marks} aria-hidden>
-      <span className="short">Short</span>
-      <span className="table">Table</span>
-      <span className="long">Long</span>
+      <span className="short">{t('Short')}</span>
+      <span className="table">{t('Table')}</span>
+      <span className="long">{t('Long')}</span>
       <i className="cups" />
       {swinging && <i className="needle" />}
     </span>
@@ -78,10 +79,15 @@ export function TossPrompt({ view, tosser }: { view: BeerDieView; tosser: Player
     setAim(tosser, { ...aimNow(view.state, tosser), across, arc: 0.5 + (0.5 - clientY / innerHeight) / SWEEP.height });
   });
 
-  if (view.owed) return <OwnKeys view={view} player={tosser} act="The same toss again" />;
+  if (view.owed) return <OwnKeys view={view} player={tosser} act={t('The same toss again')} />;
   return (
     <>
-      <OwnKeys view={view} player={tosser} move={winding ? undefined : 'Aim'} act={winding ? 'Let go!' : 'Hold'} />
+      <OwnKeys
+        view={view}
+        player={tosser}
+        move={winding ? undefined : t('Aim')}
+        act={winding ? t('Let go!') : t('Hold')}
+      />
       <PowerMeter swinging={winding} />
     </>
   );

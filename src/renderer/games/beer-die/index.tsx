@@ -3,6 +3,7 @@ import { openingState } from '@shared/engine/referee';
 import type { GameId } from '@shared/games/ids';
 import type { BeerDieState } from '@shared/games/beer-die/rally/table';
 import type { Rally } from '@shared/games/beer-die/rally/types';
+import { t } from '@shared/text';
 import { lazy } from 'react';
 import { openPage } from '../../app-store';
 import type { Call } from '../../match/beats';
@@ -29,10 +30,14 @@ type Screens<State, Event> = GameScreens<State, Event, Rally, Flying>;
 
 const Place = lazy(async () => ({ default: (await import('./Place')).Place }));
 
-const BOTS = ['Hops', 'Barley', 'Malt'].map((name) => ({ name, meta: { bot: 'easy' } }));
-const REPLAY: Extra = { label: 'Replay', key: 'replay', act: showAgain };
+const BOTS = [t('Hops'), t('Barley'), t('Malt')].map((name) => ({ name, meta: { bot: 'easy' } }));
+const REPLAY: Extra = { label: t('Replay'), key: 'replay', act: showAgain };
 
-const DETAILS: Extra = { label: 'Add details', key: 'special', act: () => openPage({ name: 'entry', index: 'last' }) };
+const DETAILS: Extra = {
+  label: t('Add details'),
+  key: 'special',
+  act: () => openPage({ name: 'entry', index: 'last' }),
+};
 
 /** The keypad has the keys, so a team's own calls are buttons only. */
 const atRealTable = (played: boolean, extras: Extra[]): Extra[] => [

@@ -1,4 +1,5 @@
 import type { Setup } from '@shared/engine/record';
+import { t } from '@shared/text';
 import type { ZodType } from 'zod';
 import type { SetupFormProps } from '../screens';
 
@@ -45,6 +46,6 @@ export const pointsField = <Way extends string>(
 export const atRealTable = (setup: Setup): boolean => setup.meta?.real === true;
 
 export const leadHelp = (margin: number): string =>
-  margin === 1 ? 'The first team to get there wins.' : `A team also needs a lead of ${margin}.`;
+  margin === 1 ? t('The first team to get there wins.') : t('A team also needs a lead of {margin}.', { margin });
 
-export const metres = (height: number): [number, string] => [height, `${height.toFixed(1)} m`];
+export const metres = (height: number): [number, string] => [height, t('{height, number, ::.0} m', { height })];

@@ -3,13 +3,14 @@ import { HIGHEST_TARGET } from '@shared/games/beer-die/numbers';
 import { landingOf } from '@shared/games/beer-die/rally/facts';
 import type { Rally } from '@shared/games/beer-die/rally/types';
 import { TABLE } from '@shared/physics/toss/pitch';
+import { t } from '@shared/text';
 import type { Call } from '../../match/beats';
 import type { BeerDieView } from './match';
 
 /** One person plays both seats of a team, against a pair that throws dice worth catching. */
 export function practice({ game, players, options }: Setup): Setup {
-  const you = { name: 'You', meta: { aid: players[0]?.meta?.aid } };
-  const coach = { name: 'Coach', meta: { bot: 'medium' } };
+  const you = { name: t('You'), meta: { aid: players[0]?.meta?.aid } };
+  const coach = { name: t('Coach'), meta: { bot: 'medium' } };
   return {
     game,
     players: [you, you, coach, coach],
@@ -20,21 +21,26 @@ export function practice({ game, players, options }: Setup): Setup {
 
 function tossTip(rally: Rally): string {
   const landing = landingOf(rally);
-  if (rally.peak < rally.bar) return 'Raise the arc until it clears the glowing line.';
-  if (!landing || Math.abs(landing.x) > TABLE.width / 2) return 'Aim nearer the middle, and let go in the Table zone.';
-  if (landing.z > 0) return 'Hold a little longer.';
-  if (landing.z < -TABLE.length / 2) return 'Let go a little sooner.';
-  return 'A good toss. Land it on a cup to sink it.';
+  if (rally.peak < rally.bar) return t('Raise the arc until it clears the glowing line.');
+  if (!landing || Math.abs(landing.x) > TABLE.width / 2)
+    return t('Aim nearer the middle, and let go in the Table zone.');
+  if (landing.z > 0) return t('Hold a little longer.');
+  if (landing.z < -TABLE.length / 2) return t('Let go a little sooner.');
+  return t('A good toss. Land it on a cup to sink it.');
 }
 
 function catchTip({ attempts, chances }: Rally): string {
   const last = attempts.at(-1);
   const chance = chances.findLast((each) => each !== undefined);
-  if (last?.result === 'caught') return 'Well held.';
-  if (!chance) return 'There was nothing to catch.';
-  if (!last) return 'Press when the ring closes.';
+  if (last?.result === 'caught') return t('Well held.');
+  if (!chance) return t('There was nothing to catch.');
+  if (!last) return t('Press when the ring closes.');
   const adrift = Math.hypot(last.hand.x - chance.at.x, last.hand.z - chance.at.z) > 0.2;
-  return adrift ? 'Get your hand into the ring first.' : last.time < chance.time ? 'A little early.' : 'A little late.';
+  return adrift
+    ? t('Get your hand into the ring first.')
+    : last.time < chance.time
+      ? t('A little early.')
+      : t('A little late.');
 }
 
 /** At the practice table nobody scores or drinks, so a call gives advice instead. */
@@ -43,7 +49,8 @@ export function coached(
   call: Call | undefined,
 ): Call | undefined {
   if (!practising || !call) return call;
-  if (events?.length === 0) return { title: 'Practice table', detail: 'No score and no drinks. Leave from the menu.' };
+  if (events?.length === 0)
+    return { title: t('Practice table'), detail: t('No score and no drinks. Leave from the menu.') };
   const tip = show?.kind === 'toss' ? (show.near === 0 ? tossTip(show) : catchTip(show)) : undefined;
   return { title: call.title, detail: tip, rule: call.rule, faces: call.faces, seconds: 1.8 };
 }

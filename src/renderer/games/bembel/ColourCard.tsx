@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { nameOf } from '../../match/words';
 import { Cans, Emblem, tint } from './icons';
 import { LIVERY } from './scene/livery';
+import { worth } from './words';
 
 interface ColourCardProps {
   colour: Colour;
@@ -38,7 +39,7 @@ export function ColourCard({ colour, state, setup, turn }: ColourCardProps): Rea
             </p>
           ))}
           <p className="stock">
-            <Cans cans={side.cans} /> {sides.length === 1 && <span>{saved(side)} ml</span>}
+            <Cans cans={side.cans} /> {sides.length === 1 && <span>{worth(saved(side))}</span>}
           </p>
         </div>
       ))}

@@ -1,6 +1,7 @@
 import { bembel, sideOf } from '@shared/games/bembel/rules';
 import { COLOURS } from '@shared/games/bembel/types';
 import { nth } from '@shared/lists';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { usePresses } from '../../input/presses';
 import { Banner, Tools } from '../../match/Banner';
@@ -24,7 +25,7 @@ function MovePrompt({ choice: { selected, select, make } }: { choice: OpenChoice
   });
   return (
     <>
-      <Key command="choose" mouse="Click" /> Pick a can <Key command="confirm" />
+      <Key command="choose" mouse={t('Click')} /> {t('Pick a can')} <Key command="confirm" />
     </>
   );
 }

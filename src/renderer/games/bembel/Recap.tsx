@@ -1,15 +1,17 @@
 import { saved } from '@shared/games/bembel/board';
 import { FULL_CAN, type BembelEvent, type BembelState } from '@shared/games/bembel/types';
 import type { MatchView } from '@shared/match/messages';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { namesOf } from '../../match/words';
 import { Cans, Emblem, tint } from './icons';
+import { worth } from './words';
 
 export function Recap({ view: { state, setup } }: { view: MatchView<BembelState, BembelEvent> }): ReactNode {
   const ranking = state.sides.toSorted((a, b) => saved(b) - saved(a));
   return (
     <>
-      <p className="lead">Cider saved in the house</p>
+      <p className="lead">{t('Cider saved in the house')}</p>
       <ol className={ranking.length > 8 ? 'cider-saved crowded' : 'cider-saved'}>
         {ranking.map((side) => (
           <li key={side.players[0]} style={tint(side.colour)}>
@@ -17,7 +19,7 @@ export function Recap({ view: { state, setup } }: { view: MatchView<BembelState,
             <span className="name">{namesOf(setup, side.players)}</span>
             <meter value={saved(side)} max={side.cans.length * FULL_CAN} aria-hidden />
             <Cans cans={side.cans} />
-            <b>{saved(side)} ml</b>
+            <b>{worth(saved(side))}</b>
           </li>
         ))}
       </ol>

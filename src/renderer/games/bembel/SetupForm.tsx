@@ -2,6 +2,7 @@ import type { Setup } from '@shared/engine/record';
 import { MOST_PLAYERS, mostCans } from '@shared/games/bembel/setup';
 import type { Mode } from '@shared/games/bembel/types';
 import { nth } from '@shared/lists';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { Choice, Counter } from '../../ui/fields';
 import { defaultName, SeatRow } from '../../ui/SeatRow';
@@ -17,21 +18,21 @@ export const defaultSetup: Setup = {
 };
 
 const MODES: [Mode, string][] = [
-  ['classic', 'Classic'],
-  ['groups', 'Groups'],
-  ['each', 'Each against each'],
+  ['classic', t('Classic')],
+  ['groups', t('Groups')],
+  ['each', t('Each against each')],
 ];
 
 const MODE_HELP: Record<Mode, string> = {
-  classic: 'Up to four players, each with a colour.',
-  groups: 'Players of one colour share its cans, in turns.',
-  each: 'Share a colour, but play your own cans.',
+  classic: t('Up to four players, each with a colour.'),
+  groups: t('Players of one colour share its cans, in turns.'),
+  each: t('Share a colour, but play your own cans.'),
 };
 
 export function SetupForm({ setup, onChange }: SetupFormProps): ReactNode {
   const lineup = toLineup(setup);
   const { mode, cans, seats, colours } = lineup;
-  const change = (next: Lineup): void => onChange(toSetup(next));
+  const change = (next: Lineup): void => onChange({ ...setup, ...toSetup(next) });
   const resize = (size: number): void => {
     if (size > seats.length) change(addSeat(lineup, { name: defaultName(seats.length) }));
     if (size < seats.length) change(removeSeat(lineup));
@@ -39,17 +40,17 @@ export function SetupForm({ setup, onChange }: SetupFormProps): ReactNode {
   return (
     <>
       <Choice
-        label="Mode"
+        label={t('Mode')}
         help={MODE_HELP[mode]}
         among={MODES}
         value={mode}
         onChange={(next) => change(withMode(lineup, next))}
       />
       <div className="row">
-        <Counter label="Players" min={2} max={MOST_PLAYERS} value={seats.length} onChange={resize} />
+        <Counter label={t('Players')} min={2} max={MOST_PLAYERS} value={seats.length} onChange={resize} />
         <Counter
-          label="Cans"
-          help="Fewer cans make a shorter match."
+          label={t('Cans')}
+          help={t('Fewer cans make a shorter match.')}
           min={1}
           max={mostCans(mode, colours)}
           value={cans}

@@ -3,15 +3,17 @@ import { canAt, distinctMoves, inHouse } from '@shared/games/bembel/board';
 import { sideOf } from '@shared/games/bembel/rules';
 import { GLASS, type BembelEvent, type BembelState, type Obligation, type Side } from '@shared/games/bembel/types';
 import { nth } from '@shared/lists';
+import { t } from '@shared/text';
 import type { Call } from '../../match/beats';
-import { count, nameOf, namesOf } from '../../match/words';
+import { nameOf, namesOf } from '../../match/words';
+import { rollTitle } from '../../referee/calls';
 import type { Ruled } from '../screens';
 import { LIVERY } from './scene/livery';
 
 const MUST: Record<Obligation, string> = {
-  'clear-start': 'Must clear the start square',
-  enter: 'Must bring a can out of the depot',
-  strike: 'Must strike',
+  'clear-start': t('Must clear the start square'),
+  enter: t('Must bring a can out of the depot'),
+  strike: t('Must strike'),
 };
 
 const sideName = (setup: Setup, { players, colour }: Side): string =>
@@ -22,41 +24,57 @@ function describe(event: BembelEvent, state: BembelState, setup: Setup): Omit<Ca
   switch (event.type) {
     case 'bid':
       return {
-        title: `${name} rolls ${event.face}`,
-        detail: `The highest roll ${event.rule === 'BE-1' ? 'starts' : 'wins'}.`,
+        title: rollTitle(name, event.face),
+        detail: event.rule === 'BE-1' ? t('The highest roll starts.') : t('The highest roll wins.'),
       };
     case 'tied':
-      return { title: 'A tie', detail: `${namesOf(setup, event.players)} roll for it.` };
+      return { title: t('A tie'), detail: t('{names} roll for it.', { names: namesOf(setup, event.players) }) };
     case 'starts':
-      return { title: `${name} starts`, detail: 'That was the highest roll. A six brings a can out.' };
+      return { title: t('{name} starts', { name }), detail: t('That was the highest roll. A six brings a can out.') };
     case 'missed':
       return {
-        title: 'No six',
+        title: t('No six'),
         detail: event.triesLeft
-          ? `With no can on the ring, ${name} has ${count(event.triesLeft, 'more try', 'more tries')}.`
-          : `That was ${name}’s last try. The turn passes.`,
+          ? t('With no can on the ring, {name} has {tries, plural, one {# more try} other {# more tries}}.', {
+              name,
+              tries: event.triesLeft,
+            })
+          : t('That was {name}’s last try. The turn passes.', { name }),
       };
     case 'stuck':
-      return { title: 'No move fits', detail: `None of ${name}’s cans can go ${event.face}. The turn passes.` };
+      return {
+        title: t('No move fits'),
+        detail: t('None of {name}’s cans can go {face}. The turn passes.', { name, face: event.face }),
+      };
     case 'rolled': {
       const { moves, obligation } = event.choice;
       const choices = distinctMoves(state, sideOf(state, event.player), moves).length;
-      const forced = obligation ? `${MUST[obligation]}.` : 'Only one can is able to move.';
-      const free = `${obligation ? `${MUST[obligation]}: ` : ''}${choices} cans to choose from.`;
-      return { title: `${name} rolls ${event.face}`, detail: choices === 1 ? forced : free };
+      const forced = obligation ? `${MUST[obligation]}.` : t('Only one can is able to move.');
+      const free = obligation
+        ? t('{duty}: {choices} cans to choose from.', { duty: MUST[obligation], choices })
+        : t('{choices} cans to choose from.', { choices });
+      return { title: rollTitle(name, event.face), detail: choices === 1 ? forced : free };
     }
     case 'moved': {
       const { from, to, can } = event.move;
-      if (typeof from !== 'number') return { title: `${name} brings a can out` };
-      if (!inHouse(to) || inHouse(from)) return { title: `${name} moves ${to - from}` };
+      if (typeof from !== 'number') return { title: t('{name} brings a can out', { name }) };
+      if (!inHouse(to) || inHouse(from)) return { title: t('{name} moves {squares}', { name, squares: to - from }) };
       const { ml } = canAt(state, { side: event.side, can });
-      return { title: 'Safe in the house!', detail: `${name} saves ${ml} ml.` };
+      return { title: t('Safe in the house!'), detail: t('{name} saves {ml} ml.', { name, ml }) };
     }
     case 'struck': {
       const own = event.victim.side === sideOf(state, event.player);
-      const owner = own ? 'Their own' : `${sideName(setup, nth(state.sides, event.victim.side))}’s`;
-      const fate = event.gone ? 'is empty, and out of the game' : 'goes back to the depot, half full';
-      return { title: `${name} drinks ${GLASS} ml`, detail: `Strike! ${owner} can ${fate}.`, loud: true };
+      const owner = sideName(setup, nth(state.sides, event.victim.side));
+      const detail = event.gone
+        ? t('Strike! {own, select, true {Their own} other {{owner}’s}} can is empty, and out of the game.', {
+            own,
+            owner,
+          })
+        : t('Strike! {own, select, true {Their own} other {{owner}’s}} can goes back to the depot, half full.', {
+            own,
+            owner,
+          });
+      return { title: t('{name} drinks {glass} ml', { name, glass: GLASS }), detail, loud: true };
     }
     case 'again':
     case 'over':
@@ -67,7 +85,7 @@ function describe(event: BembelEvent, state: BembelState, setup: Setup): Omit<Ca
 /** The last event worth a headline makes the call. */
 export function call({ events, state, setup }: Ruled<BembelState, BembelEvent>): Call | undefined {
   if (events.length === 0)
-    return { title: 'Who starts?', detail: 'Everyone rolls once, and the highest goes first.', rule: 'BE-1' };
+    return { title: t('Who starts?'), detail: t('Everyone rolls once, and the highest goes first.'), rule: 'BE-1' };
   const faces = events.flatMap((event) => ('face' in event ? event.face : []));
   const calls = events.flatMap((event) => {
     const words = describe(event, state, setup);
@@ -76,6 +94,6 @@ export function call({ events, state, setup }: Ruled<BembelState, BembelEvent>):
   const last = calls.at(-1);
   if (!last || !events.some(({ type }) => type === 'again')) return last;
   return last.detail
-    ? { ...last, detail: `${last.detail} Roll again.` }
-    : { ...last, detail: 'A six: roll again.', rule: 'BE-7' };
+    ? { ...last, detail: `${last.detail} ${t('Roll again.')}` }
+    : { ...last, detail: t('A six: roll again.'), rule: 'BE-7' };
 }

@@ -1,7 +1,9 @@
 import { inHouse } from '@shared/games/bembel/board';
 import { FULL_CAN, type Can, type Colour } from '@shared/games/bembel/types';
+import { t } from '@shared/text';
 import type { CSSProperties, ReactNode } from 'react';
 import { LIVERY } from './scene/livery';
+import { worth } from './words';
 
 export const tint = (colour: Colour): CSSProperties => ({ '--colour': LIVERY[colour].colour }) as CSSProperties;
 
@@ -15,7 +17,8 @@ export function Emblem({ colour }: { colour: Colour }): ReactNode {
 
 function CanIcon({ at, ml }: Can): ReactNode {
   const height = (22 * ml) / FULL_CAN;
-  const label = at === 'gone' ? 'Gone' : `${ml} ml${inHouse(at) ? ', in the house' : ''}`;
+  const held = inHouse(at) ? t('{worth}, in the house', { worth: worth(ml) }) : worth(ml);
+  const label = at === 'gone' ? t('Gone') : held;
   return (
     <svg className="can" viewBox="0 0 18 32" role="img" aria-label={label}>
       <rect className="cider" x="2" y={30 - height} width="14" height={height} />

@@ -1,5 +1,6 @@
 import { seated } from '@shared/games/biscuit/circle';
 import { range } from '@shared/lists';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { revealed, type BiscuitMatch } from './match';
 import { spotOf } from './ring';
@@ -25,7 +26,12 @@ export function Arrow({ match }: { match: BiscuitMatch }): ReactNode {
     .map(({ x, y }) => `${x},${y}`)
     .join(' ');
   return (
-    <svg className="neighbour-arrow" viewBox="0 0 1920 1080" role="img" aria-label={`To the ${hand}`}>
+    <svg
+      className="neighbour-arrow"
+      viewBox="0 0 1920 1080"
+      role="img"
+      aria-label={hand === 'left' ? t('To the left') : t('To the right')}
+    >
       <marker
         id="arrow-head"
         viewBox="-1 -1 12 12"

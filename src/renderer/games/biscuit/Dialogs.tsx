@@ -1,6 +1,7 @@
 import { headcount } from '@shared/games/biscuit/circle';
 import { entries } from '@shared/games/biscuit/log';
 import { FEWEST_PLAYERS, MOST_PLAYERS, type BiscuitState } from '@shared/games/biscuit/types';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { defaultName } from '../../ui/SeatRow';
 import { Card } from './Card';
@@ -8,31 +9,33 @@ import { closeDialog, decide, openDialog, type Dialog } from './dialog';
 import { Line } from './Line';
 
 const LONGEST_NAME = 24;
-const BACK = { label: 'Back', act: closeDialog };
+const BACK = { label: t('Back'), act: closeDialog };
 
 function Door({ state }: { state: BiscuitState }): ReactNode {
   const name = defaultName(headcount(state));
   const { circle, phase } = state;
   return (
-    <Card title="Join or leave" back={BACK}>
+    <Card title={t('Join or leave')} back={BACK}>
       {circle.length < MOST_PLAYERS ? (
         <Line
-          label="Name"
+          label={t('Name')}
           placeholder={name}
           fallback={name}
           maxLength={LONGEST_NAME}
-          button="Join"
+          button={t('Join')}
           onEnter={(newcomer) => openDialog({ name: 'join', newcomer })}
         />
       ) : (
-        <p>The table is full: it seats {MOST_PLAYERS}.</p>
+        <p>{t('The table is full: it seats {most}.', { most: MOST_PLAYERS })}</p>
       )}
       {circle.length > FEWEST_PLAYERS ? (
-        <button onClick={() => openDialog({ name: 'leave' })}>Someone leaves</button>
+        <button onClick={() => openDialog({ name: 'leave' })}>{t('Someone leaves')}</button>
       ) : (
-        <p>At least {FEWEST_PLAYERS} must stay, so nobody can leave.</p>
+        <p>{t('At least {fewest} must stay, so nobody can leave.', { fewest: FEWEST_PLAYERS })}</p>
       )}
-      {phase.awaiting !== 'roll' && phase.awaiting !== 'opening' && <p>It takes effect once this roll is settled.</p>}
+      {phase.awaiting !== 'roll' && phase.awaiting !== 'opening' && (
+        <p>{t('It takes effect once this roll is settled.')}</p>
+      )}
     </Card>
   );
 }
@@ -44,7 +47,7 @@ export function Dialogs({ dialog, state }: { dialog: Dialog; state: BiscuitState
       return <Door state={state} />;
     case 'rules':
       return (
-        <Card title="Which rule was broken?" back={BACK}>
+        <Card title={t('Which rule was broken?')} back={BACK}>
           {entries(state.rules).map((text, rule) => (
             <button key={rule} className="invented" onClick={() => openDialog({ name: 'breach', rule })}>
               {text}
@@ -54,9 +57,9 @@ export function Dialogs({ dialog, state }: { dialog: Dialog; state: BiscuitState
       );
     case 'end':
       return (
-        <Card title="Last orders?" back={BACK}>
+        <Card title={t('Last orders?')} back={BACK}>
           <button className="primary" onClick={() => decide({ type: 'end' })}>
-            End the game
+            {t('End the game')}
           </button>
         </Card>
       );

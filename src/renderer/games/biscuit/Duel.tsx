@@ -1,4 +1,5 @@
 import type { Player } from '@shared/engine/game';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../match/words';
 import { revealed, type BiscuitMatch } from './match';
@@ -22,7 +23,7 @@ export function Duel({ match }: { match: BiscuitMatch }): ReactNode {
   const pair = duellists(match);
   if (!pair) return null;
   return (
-    <section className="duel" aria-label="Duel">
+    <section className="duel" aria-label={t('Duel')}>
       {pair.map(({ player, total }) => (
         <p key={player}>
           <span className="name">{nameOf(match.view.setup, player)}</span> <b>{total ?? '?'}</b>

@@ -1,6 +1,7 @@
 import { entry } from '@shared/games/biscuit/log';
 import { biscuit } from '@shared/games/biscuit/rules';
 import type { BiscuitState } from '@shared/games/biscuit/types';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { Banner, keepFocus, Tools } from '../../match/Banner';
 import { Extras } from '../../match/Extras';
@@ -25,7 +26,7 @@ import { ThumbRace } from './ThumbRace';
 /** What a dialog's question is about. */
 function subject(dialog: Dialog, { rules }: BiscuitState): string | undefined {
   if (dialog.name === 'breach') return entry(rules, dialog.rule);
-  return dialog.name === 'join' ? `${dialog.newcomer} pulls up a chair` : undefined;
+  return dialog.name === 'join' ? t('{name} pulls up a chair', { name: dialog.newcomer }) : undefined;
 }
 
 export function Hud({ match }: { match: BiscuitMatch }): ReactNode {
@@ -38,13 +39,13 @@ export function Hud({ match }: { match: BiscuitMatch }): ReactNode {
   // After an undo or a restart the moment has passed, and the room says who was last.
   const racing = due && awaiting === 'last' && view.happened?.thrown ? racers : undefined;
   const asking = racing ? undefined : question;
-  const name = awaiting === 'last' ? 'Everyone' : nameOf(view.setup, biscuit.turn(state)?.player ?? state.roller);
+  const name = awaiting === 'last' ? t('Everyone') : nameOf(view.setup, biscuit.turn(state)?.player ?? state.roller);
 
   function prompt(): ReactNode {
     if (dialog) return null;
     if (racing) return <ThumbRace view={view} racers={racing} />;
     if (asking) return <PickPrompt asking={asking} modal={false} />;
-    return awaiting === 'invent' ? 'Invent a rule' : <RollPrompt view={view} />;
+    return awaiting === 'invent' ? t('Invent a rule') : <RollPrompt view={view} />;
   }
 
   return (
@@ -57,7 +58,7 @@ export function Hud({ match }: { match: BiscuitMatch }): ReactNode {
         <Tools match={match} />
         <div className="table-talk">{!dialog && <Extras extras={extras(match)} />}</div>
         {asking && (dialog || asking.back) && (
-          <div className={dialog ? 'plate-question' : 'plate-question slight'} role="group" aria-label="Question">
+          <div className={dialog ? 'plate-question' : 'plate-question slight'} role="group" aria-label={t('Question')}>
             {dialog && (
               <>
                 <p className="subject">{subject(dialog, state)}</p>
@@ -67,7 +68,7 @@ export function Hud({ match }: { match: BiscuitMatch }): ReactNode {
               </>
             )}
             <button onClick={asking.back}>
-              <Key command="back" /> {dialog ? 'Cancel' : 'Take one back'}
+              <Key command="back" /> {dialog ? t('Cancel') : t('Take one back')}
             </button>
           </div>
         )}

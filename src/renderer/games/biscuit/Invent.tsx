@@ -1,4 +1,5 @@
 import { freshIdeas } from '@shared/games/biscuit/ideas';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { openPage } from '../../app-store';
 import { nameOf } from '../../match/words';
@@ -14,15 +15,15 @@ export function Invent({ view }: { view: BiscuitView }): ReactNode {
   const invent = (text: string): void => answer(view, { type: 'invent', text });
   return (
     <Card
-      title={`${nameOf(view.setup, view.state.roller)}, invent a rule`}
-      back={{ label: 'Menu', act: () => openPage({ name: 'pause' }) }}
+      title={t('{name}, invent a rule', { name: nameOf(view.setup, view.state.roller) })}
+      back={{ label: t('Menu'), act: () => openPage({ name: 'pause' }) }}
     >
-      <p>Double 6! Your rule holds all game, and whoever breaks it drinks.</p>
+      <p>{t('Double 6! Your rule holds all game, and whoever breaks it drinks.')}</p>
       <Line
-        label="Your rule"
-        placeholder="Type your own, or pick one below"
+        label={t('Your rule')}
+        placeholder={t('Type your own, or pick one below')}
         maxLength={LONGEST_RULE}
-        button="Make it a rule"
+        button={t('Make it a rule')}
         onEnter={invent}
       />
       <div className="ideas">

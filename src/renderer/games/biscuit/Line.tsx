@@ -1,4 +1,4 @@
-import { useRef, useState, type InputEvent, type KeyboardEvent, type ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 
 interface LineProps {
   label: string;
@@ -14,13 +14,7 @@ interface LineProps {
 export function Line({ label, placeholder, maxLength, button, fallback, onEnter }: LineProps): ReactNode {
   const [typed, setTyped] = useState('');
   const text = typed.trim() || fallback;
-  const touched = useRef(false);
-  // The number key that opened the dialog would otherwise be typed into it.
-  function dropOpeningKey(event: InputEvent): void {
-    if (!touched.current && /^\d$/.test(event.data)) event.preventDefault();
-  }
   function sendOnEnter(event: KeyboardEvent): void {
-    touched.current = true;
     if (event.key !== 'Enter' || event.repeat || event.nativeEvent.isComposing || !text) return;
     // Or the same press would answer whatever comes next.
     event.stopPropagation();
@@ -36,7 +30,6 @@ export function Line({ label, placeholder, maxLength, button, fallback, onEnter 
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
         onKeyDown={sendOnEnter}
-        onBeforeInput={dropOpeningKey}
       />
       <button className="primary" aria-disabled={!text} onClick={() => text && onEnter(text)}>
         {button}

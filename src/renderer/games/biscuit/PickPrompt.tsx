@@ -1,4 +1,5 @@
 import { nth } from '@shared/lists';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { usePresses } from '../../input/presses';
 import { Key } from '../../ui/Key';
@@ -18,7 +19,7 @@ export function PickPrompt({ asking, modal }: { asking: Asking; modal: boolean }
   });
   return (
     <>
-      <Key command="choose" mouse="Click" /> {words} <Key command="confirm" />
+      <Key command="choose" mouse={t('Click')} /> {words} <Key command="confirm" />
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { Player } from '@shared/engine/game';
 import { seated } from '@shared/games/biscuit/circle';
 import { biscuit } from '@shared/games/biscuit/rules';
 import { sum } from '@shared/lists';
+import { t } from '@shared/text';
 import type { CSSProperties, ReactNode } from 'react';
 import { nameOf } from '../../match/words';
 import type { Asking } from './asking';
@@ -30,7 +31,7 @@ export function Plates({ match, asking }: { match: BiscuitMatch; asking?: Asking
   const size = { '--width': rem(width), '--height': rem(height) } as CSSProperties;
 
   return (
-    <ol className="plates" aria-label="Circle" style={size}>
+    <ol className="plates" aria-label={t('Circle')} style={size}>
       {seated(state).map((player, seat) => {
         const { x, y } = spotOf(seat, seats);
         const name = nameOf(view.setup, player);
@@ -74,7 +75,7 @@ export function Plates({ match, asking }: { match: BiscuitMatch; asking?: Asking
               )}
               {thumb && (
                 <b className="thumb">
-                  <ThumbUp /> {seats <= 12 && `${thumb.seconds.toFixed(2)} s`}
+                  <ThumbUp /> {seats <= 12 && t('{seconds, number, ::.00} s', { seconds: thumb.seconds })}
                 </b>
               )}
             </span>

@@ -1,17 +1,18 @@
 import { entries } from '@shared/games/biscuit/log';
 import type { Story } from '@shared/games/biscuit/types';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../match/words';
 import { BiscuitBadge } from './icons';
 import type { BiscuitView } from './match';
 
-const FIGURES: [keyof Story, one: string, many: string][] = [
-  ['rolls', 'roll', 'rolls'],
-  ['sevens', 'seven', 'sevens'],
-  ['doubles', 'double', 'doubles'],
-  ['reigns', 'reign', 'reigns'],
-  ['duels', 'duel', 'duels'],
-  ['breaches', 'breach', 'breaches'],
+const FIGURES: [keyof Story, (count: number) => string][] = [
+  ['rolls', (count) => t('{count, plural, one {roll} other {rolls}}', { count })],
+  ['sevens', (count) => t('{count, plural, one {seven} other {sevens}}', { count })],
+  ['doubles', (count) => t('{count, plural, one {double} other {doubles}}', { count })],
+  ['reigns', (count) => t('{count, plural, one {reign} other {reigns}}', { count })],
+  ['duels', (count) => t('{count, plural, one {duel} other {duels}}', { count })],
+  ['breaches', (count) => t('{count, plural, one {breach} other {breaches}}', { count })],
 ];
 
 /** What happened at the table. What anyone drank is their own business. */
@@ -21,18 +22,18 @@ export function Recap({ view: { state, setup } }: { view: BiscuitView }): ReactN
   return (
     <div className="biscuit-recap">
       <ul className="figures">
-        {FIGURES.map(([figure, one, many]) => (
+        {FIGURES.map(([figure, noun]) => (
           <li key={figure}>
-            <b>{story[figure]}</b> {story[figure] === 1 ? one : many}
+            <b>{story[figure]}</b> {noun(story[figure])}
           </li>
         ))}
       </ul>
       {biscuit !== null && (
         <p className="last-biscuit">
-          <BiscuitBadge /> {nameOf(setup, biscuit)} goes home as the Biscuit.
+          <BiscuitBadge /> {t('{name} goes home as the Biscuit.', { name: nameOf(setup, biscuit) })}
         </p>
       )}
-      <p className="lead">{rules.length > 0 ? 'The rules you invented' : 'Nobody invented a rule.'}</p>
+      <p className="lead">{rules.length > 0 ? t('The rules you invented') : t('Nobody invented a rule.')}</p>
       <ul className="invented-rules">
         {rules.map((text, rule) => (
           <li key={rule}>{text}</li>

@@ -1,6 +1,7 @@
 import type { Setup } from '@shared/engine/record';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '@shared/games/biscuit/types';
 import { range } from '@shared/lists';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { Counter } from '../../ui/fields';
 import { defaultName, SeatRow } from '../../ui/SeatRow';
@@ -18,8 +19,8 @@ export function SetupForm({ setup, onChange }: SetupFormProps): ReactNode {
   return (
     <>
       <Counter
-        label="Players"
-        help="Name them clockwise, as they sit: each is on the left of the one before."
+        label={t('Players')}
+        help={t('Name them clockwise, as they sit: each is on the left of the one before.')}
         min={FEWEST_PLAYERS}
         max={MOST_PLAYERS}
         value={players.length}

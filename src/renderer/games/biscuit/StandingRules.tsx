@@ -1,5 +1,6 @@
 import { entries } from '@shared/games/biscuit/log';
 import type { BiscuitState } from '@shared/games/biscuit/types';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { openDialog } from './dialog';
 import { rem, roomAtLeft } from './ring';
@@ -16,7 +17,7 @@ export function StandingRules({ state }: { state: BiscuitState }): ReactNode {
   const shown = rules.length > MOST_ROWS ? rules.slice(0, MOST_ROWS - 1) : rules;
   const room = (row: number): string => rem(roomAtLeft(state.circle.length, TOP + row * ROW, TOP + (row + 1) * ROW));
   return (
-    <ul className="standing-rules" aria-label="Invented rules">
+    <ul className="standing-rules" aria-label={t('Invented rules')}>
       {shown.map(({ text, rule }, row) => (
         <li key={rule} style={{ maxWidth: room(row) }}>
           <button tabIndex={-1} title={text} onClick={() => openDialog({ name: 'breach', rule })}>
@@ -27,7 +28,7 @@ export function StandingRules({ state }: { state: BiscuitState }): ReactNode {
       {shown.length < rules.length && (
         <li>
           <button tabIndex={-1} onClick={() => openDialog({ name: 'rules' })}>
-            and {rules.length - shown.length} more
+            {t('and {hidden} more', { hidden: rules.length - shown.length })}
           </button>
         </li>
       )}

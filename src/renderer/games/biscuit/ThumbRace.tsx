@@ -3,6 +3,7 @@ import { seated } from '@shared/games/biscuit/circle';
 import { reactionSeconds, slowest, type Thumb } from '@shared/games/biscuit/thumbs';
 import { botLevel } from '@shared/match/seats';
 import { seeded } from '@shared/random';
+import { t } from '@shared/text';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { sticks } from '../../input/controllers';
@@ -67,10 +68,10 @@ export function ThumbRace({ view, racers: { people, held } }: { view: BiscuitVie
     return () => clearTimeout(timer);
   }, [allUp]);
 
-  if (held.size > 0) return 'Press your own button, now!';
+  if (held.size > 0) return t('Press your own button, now!');
   return (
     <>
-      <Key command="confirm" mouse="Click" /> Thumb up, now!
+      <Key command="confirm" mouse={t('Click')} /> {t('Thumb up, now!')}
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { Player } from '@shared/engine/game';
 import { seated } from '@shared/games/biscuit/circle';
 import type { BiscuitState } from '@shared/games/biscuit/types';
 import { nth } from '@shared/lists';
+import { t } from '@shared/text';
 import { useState } from 'react';
 import { closeDialog, decide, type Dialog } from './dialog';
 import { answer, type BiscuitMatch } from './match';
@@ -32,13 +33,13 @@ function dialogQuestion(dialog: Dialog, state: BiscuitState): Question | undefin
   });
   switch (dialog.name) {
     case 'breach':
-      return ask('Who broke it?', (player) => decide({ type: 'broke', player, rule: dialog.rule }));
+      return ask(t('Who broke it?'), (player) => decide({ type: 'broke', player, rule: dialog.rule }));
     case 'nominate':
-      return ask('New Biscuit?', (player) => decide({ type: 'nominate', player }));
+      return ask(t('New Biscuit?'), (player) => decide({ type: 'nominate', player }));
     case 'leave':
-      return ask('Who leaves?', (player) => decide({ type: 'leave', player }));
+      return ask(t('Who leaves?'), (player) => decide({ type: 'leave', player }));
     case 'join':
-      return ask('On whose left?', (after) => decide({ type: 'join', name: dialog.newcomer, after }));
+      return ask(t('On whose left?'), (after) => decide({ type: 'join', name: dialog.newcomer, after }));
     default:
       return undefined;
   }
@@ -55,15 +56,22 @@ function turnQuestion(
   switch (phase.awaiting) {
     case 'last':
       return {
-        words: 'Who was last?',
+        words: t('Who was last?'),
         among: seated(state),
         choose: (player) => answer(view, { type: 'last', player }),
       };
     case 'challenge':
-      return { words: 'Pick a rival', among: others, choose: (player) => answer(view, { type: 'challenge', player }) };
+      return {
+        words: t('Pick a rival'),
+        among: others,
+        choose: (player) => answer(view, { type: 'challenge', player }),
+      };
     case 'give':
       return {
-        words: `Give ${phase.drinks - gifts.length}${gifts.length > 0 ? ' more' : ''}`,
+        words: t('Give {left}{begun, select, true { more} other {}}', {
+          left: phase.drinks - gifts.length,
+          begun: gifts.length > 0,
+        }),
         among: others,
         choose(player) {
           const to = [...gifts, player];

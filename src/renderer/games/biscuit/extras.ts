@@ -1,4 +1,5 @@
 import { size } from '@shared/games/biscuit/log';
+import { t } from '@shared/text';
 import { openPage } from '../../app-store';
 import { leaveSeats } from '../../input/seating';
 import type { Extra } from '../../match/Extras';
@@ -18,11 +19,11 @@ export function extras({ view, state }: BiscuitMatch): Extra[] {
     openPage({ name: 'seats', setup });
   };
   const offered: (Extra | false)[] = [
-    rules > 0 && { label: 'Rule broken', key: 'special', act: callBreach },
-    { label: 'Join or leave', key: 7, act: () => openDialog({ name: 'door' }) },
-    !view.real && peopleIn(setup).length > 1 && { label: 'Thumb keys', key: 8, act: takeSeats },
-    state.phase.awaiting !== 'opening' && { label: 'Nominate', key: 9, act: () => openDialog({ name: 'nominate' }) },
-    { label: 'End game', key: 0, act: () => openDialog({ name: 'end' }) },
+    rules > 0 && { label: t('Rule broken'), key: 'special', act: callBreach },
+    { label: t('Join or leave'), key: 7, act: () => openDialog({ name: 'door' }) },
+    !view.real && peopleIn(setup).length > 1 && { label: t('Thumb keys'), key: 8, act: takeSeats },
+    state.phase.awaiting !== 'opening' && { label: t('Nominate'), key: 9, act: () => openDialog({ name: 'nominate' }) },
+    { label: t('End game'), key: 0, act: () => openDialog({ name: 'end' }) },
   ];
   return offered.filter((extra) => extra !== false);
 }

@@ -2,6 +2,7 @@ import { entries } from '@shared/games/biscuit/log';
 import { biscuit } from '@shared/games/biscuit/rules';
 import type { BiscuitState } from '@shared/games/biscuit/types';
 import { range } from '@shared/lists';
+import { t } from '@shared/text';
 import { choice, FACE_CHOICES, named, tableForms, text, type Among, type Form } from '../../referee/forms';
 import { diceKeypad, type Keypad } from '../../referee/keypad';
 import type { Position } from '../screens';
@@ -18,32 +19,36 @@ export function forms({ state, setup }: Position<BiscuitState>): Form[] {
   const about = (type: string, label: string, among = all): Form => ({
     type,
     label,
-    fields: () => [choice('player', 'Who', among)],
+    fields: () => [choice('player', t('Who'), among)],
   });
   return [
     {
       type: 'roll',
-      label: 'Roll',
+      label: t('Roll'),
       thrown: true,
-      fields: () => [choice('dice.0', 'One die', FACE_CHOICES), choice('dice.1', 'The other', FACE_CHOICES)],
+      fields: () => [choice('dice.0', t('One die'), FACE_CHOICES), choice('dice.1', t('The other'), FACE_CHOICES)],
     },
     {
       type: 'give',
-      label: 'Give drinks',
-      fields: () => drinks.map((drink) => choice(`to.${drink}`, `Drink ${drink + 1}`, others)),
+      label: t('Give drinks'),
+      fields: () => drinks.map((drink) => choice(`to.${drink}`, t('Drink {number}', { number: drink + 1 }), others)),
     },
-    about('challenge', 'Challenge', others),
-    about('last', 'Last thumb'),
-    { type: 'invent', label: 'Invent a rule', fields: () => [text('text', 'The rule')] },
+    about('challenge', t('Challenge'), others),
+    about('last', t('Last thumb')),
+    { type: 'invent', label: t('Invent a rule'), fields: () => [text('text', t('The rule'))] },
     {
       type: 'broke',
-      label: 'Broke a rule',
-      fields: () => [choice('player', 'Who', all), choice('rule', 'Which rule', rules)],
+      label: t('Broke a rule'),
+      fields: () => [choice('player', t('Who'), all), choice('rule', t('Which rule'), rules)],
     },
-    about('nominate', 'New Biscuit'),
-    { type: 'join', label: 'Someone joins', fields: () => [text('name', 'Name'), choice('after', 'Left of', all)] },
-    about('leave', 'Someone leaves'),
-    { type: 'end', label: 'End the game', fields: () => [] },
+    about('nominate', t('New Biscuit')),
+    {
+      type: 'join',
+      label: t('Someone joins'),
+      fields: () => [text('name', t('Name')), choice('after', t('Left of'), all)],
+    },
+    about('leave', t('Someone leaves')),
+    { type: 'end', label: t('End the game'), fields: () => [] },
     ...tableForms(setup, players).filter(({ type }) => type !== 'concede'),
   ];
 }

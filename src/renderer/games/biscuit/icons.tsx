@@ -1,5 +1,7 @@
 import { range } from '@shared/lists';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
+import { useTonight } from '../../party/store';
 
 const around = (points: number, radius: number): { cx: number; cy: number }[] =>
   range(points).map((point) => ({
@@ -9,7 +11,7 @@ const around = (points: number, radius: number): { cx: number; cy: number }[] =>
 
 export function BiscuitBadge(): ReactNode {
   return (
-    <svg className="biscuit-badge" viewBox="0 0 40 40" role="img" aria-label="The Biscuit">
+    <svg className="biscuit-badge" viewBox="0 0 40 40" role="img" aria-label={t('The Biscuit')}>
       {around(14, 15.5).map((at, point) => (
         <circle key={point} {...at} r="4.2" fill="#b8722a" />
       ))}
@@ -21,17 +23,22 @@ export function BiscuitBadge(): ReactNode {
   );
 }
 
+const GLASS = 'M4 2h16l-2.5 21h-11Zm2.3 2 .5 4h10.4l.5-4Z';
+const FLAG = 'M4 1h2.5v22H4Zm4 1 14 5.5L8 13Z';
+
+/** On a dry night, a flag stands in for it. */
 export function Glass(): ReactNode {
+  const { dry } = useTonight();
   return (
-    <svg className="icon" viewBox="0 0 24 24" role="img" aria-label="Drinks">
-      <path d="M4 2h16l-2.5 21h-11Zm2.3 2 .5 4h10.4l.5-4Z" fillRule="evenodd" />
+    <svg className="icon" viewBox="0 0 24 24" role="img" aria-label={t('To drink')}>
+      <path d={dry ? FLAG : GLASS} fillRule="evenodd" />
     </svg>
   );
 }
 
 export function ThumbUp(): ReactNode {
   return (
-    <svg className="icon" viewBox="0 0 24 24" role="img" aria-label="Thumb up">
+    <svg className="icon" viewBox="0 0 24 24" role="img" aria-label={t('Thumb up')}>
       <path d="M1 11h4v11H1Zm6 0 5-10q4 1 2 8h6q3 0 2.5 3L21 20q-.5 2-3 2H7Z" />
     </svg>
   );

@@ -2,6 +2,7 @@ import { isRefusal } from '@shared/engine/game';
 import { MOST } from '@shared/games/beer-die/numbers';
 import { optionsSchema } from '@shared/games/beer-die/seated/types';
 import { bansBookWords, houseWords, readBannedWords } from '@shared/games/beer-die/seated/words';
+import { t } from '@shared/text';
 import { useState, type ReactNode } from 'react';
 import { Counter, Switch } from '../../../ui/fields';
 import type { SetupFormProps } from '../../screens';
@@ -24,39 +25,45 @@ export function SeatedRules(props: SetupFormProps): ReactNode {
 
   return (
     <>
-      <h2>Points</h2>
+      <h2>{t('Points')}</h2>
       <Counter
-        label="Drop"
-        help="A clean throw that nobody catches."
+        label={t('Drop')}
+        help={t('A clean throw that nobody catches.')}
         min={1}
         max={MOST.points}
         {...pointsField(field('points'), 'dropped')}
       />
       <Counter
-        label="Plunk"
-        help="By the book it is only for glory."
+        label={t('Plunk')}
+        help={t('By the book it is only for glory.')}
         min={0}
         max={MOST.points}
         {...pointsField(field('points'), 'plunk')}
       />
-      <Counter label="Win by" help="The lead that ends the match." min={1} max={MOST.margin} {...field('margin')} />
-      <h2>Cups and words</h2>
       <Counter
-        label="Sips in a cup"
-        help="More sips make smaller ones."
+        label={t('Win by')}
+        help={t('The lead that ends the match.')}
+        min={1}
+        max={MOST.margin}
+        {...field('margin')}
+      />
+      <h2>{t('Cups and words')}</h2>
+      <Counter
+        label={t('Sips in a cup')}
+        help={t('More sips make smaller ones.')}
         min={1}
         max={MOST.inCup}
         {...field('sipsInCup')}
       />
       <Switch
-        label="Bizz and buzz"
-        help="The real names of 5 and 7 are banned."
+        label={t('Bizz and buzz')}
+        help={t('The real names of 5 and 7 are banned.')}
         value={bookWords}
         onChange={(on) => ban(typed, on)}
       />
       <TextField
-        label="Banned words"
-        placeholder="Your own, such as: beer, drink"
+        label={t('Banned words')}
+        placeholder={t('Your own, such as: beer, drink')}
         value={typed}
         onChange={(text) => ban(text, bookWords)}
       />

@@ -1,18 +1,20 @@
 import { MOST, STANDING } from '@shared/games/beer-die/numbers';
 import { optionsSchema, type Way } from '@shared/games/beer-die/standing/types';
+import { t } from '@shared/text';
 import { useState, type ReactNode } from 'react';
 import { Counter, Switch } from '../../../ui/fields';
 import type { SetupFormProps } from '../../screens';
 import { optionFields, pointsField } from '../options';
+import { forfeitWords } from '../words';
 import { TextField } from './TextField';
 
 const WAYS: [Way, string][] = [
-  ['plain', 'Drop'],
-  ['sink', 'Sink'],
-  ['tink', 'Tink'],
-  ['fifa', 'FIFA'],
-  ['field-goal', 'Field goal'],
-  ['failed-fifa', 'Failed FIFA'],
+  ['plain', t('Drop')],
+  ['sink', t('Sink')],
+  ['tink', t('Tink')],
+  ['fifa', t('FIFA')],
+  ['field-goal', t('Field goal')],
+  ['failed-fifa', t('Failed FIFA')],
 ];
 
 export function StandingRules(props: SetupFormProps): ReactNode {
@@ -27,7 +29,7 @@ export function StandingRules(props: SetupFormProps): ReactNode {
 
   return (
     <>
-      <h2>Points</h2>
+      <h2>{t('Points')}</h2>
       <div className="ways">
         {WAYS.map(([way, label]) => (
           <Counter
@@ -39,19 +41,25 @@ export function StandingRules(props: SetupFormProps): ReactNode {
           />
         ))}
       </div>
-      <Counter label="Win by" help="The lead that ends the match." min={1} max={MOST.margin} {...field('margin')} />
-      <h2>Cups and forfeits</h2>
       <Counter
-        label="Kill and fill"
-        help="After so many points against you."
+        label={t('Win by')}
+        help={t('The lead that ends the match.')}
+        min={1}
+        max={MOST.margin}
+        {...field('margin')}
+      />
+      <h2>{t('Cups and forfeits')}</h2>
+      <Counter
+        label={t('Kill and fill')}
+        help={t('After so many points against you.')}
         min={1}
         max={MOST.inCup}
         {...field('pointsInCup')}
       />
-      <Switch label="Spit fives" help="Roll a sunk die out: a 5 is another beer." {...field('spitFives')} />
+      <Switch label={t('Spit fives')} help={t('Roll a sunk die out: a 5 is another beer.')} {...field('spitFives')} />
       <TextField
-        label="Forfeit"
-        placeholder={STANDING.forfeit}
+        label={t('Forfeit')}
+        placeholder={forfeitWords(STANDING.forfeit)}
         maxLength={MOST.forfeitLetters}
         value={typed}
         onChange={reword}

@@ -1,6 +1,8 @@
 import type { SeatedEvent, SeatedState } from '@shared/games/beer-die/seated/types';
+import { isBanned } from '@shared/games/beer-die/seated/words';
 import { membersOf, teamOf, TEAMS } from '@shared/games/beer-die/teams';
 import { nth } from '@shared/lists';
+import { t } from '@shared/text';
 import { callOut } from '../../../match/client';
 import type { Extra } from '../../../match/Extras';
 import { peopleIn } from '../../../match/words';
@@ -15,19 +17,24 @@ const KEYS = [
 /** What only the room can see or hear is called by anyone. Bots neither talk nor stand. */
 export function extras({ view: { setup, state, prompts } }: BeerDieMatch<SeatedState, SeatedEvent>): Extra[] {
   const teams = TEAMS.filter((team) => peopleIn(setup).some((player) => teamOf(player) === team));
+  const bansWords = isBanned(undefined, state.options);
   const calls = teams.flatMap((team): Extra[] => [
-    {
-      label: 'Said it!',
-      team,
-      key: nth(KEYS, team).said,
-      act: () => callOut({ type: 'act', action: { type: 'said', player: nth(membersOf(team), 0) } }),
-    },
-    { label: 'Stood up!', team, key: nth(KEYS, team).stood, act: () => callOut({ type: 'stood', team }) },
+    ...(bansWords
+      ? [
+          {
+            label: t('Said it!'),
+            team,
+            key: nth(KEYS, team).said,
+            act: () => callOut({ type: 'act', action: { type: 'said', player: nth(membersOf(team), 0) } }),
+          },
+        ]
+      : []),
+    { label: t('Stood up!'), team, key: nth(KEYS, team).stood, act: () => callOut({ type: 'stood', team }) },
   ]);
   const flicker = teams.find((team) => prompts.includes('flick') && state.flickable[team] > 0);
   if (flicker !== undefined) {
     calls.push({
-      label: 'Flick the sip',
+      label: t('Flick the sip'),
       team: flicker,
       key: 'special',
       act: () => callOut({ type: 'act', action: { type: 'flick', team: flicker } }),
@@ -35,9 +42,9 @@ export function extras({ view: { setup, state, prompts } }: BeerDieMatch<SeatedS
   }
   if (prompts.includes('spectator')) {
     calls.push({
-      label: 'Spectator said it!',
+      label: t('Spectator said it!'),
       key: 3,
-      act: () => callOut({ type: 'act', action: { type: 'spectator', name: 'A spectator' } }),
+      act: () => callOut({ type: 'act', action: { type: 'spectator', name: t('A spectator') } }),
     });
   }
   return calls;

@@ -1,22 +1,23 @@
 import { HIGHEST_TARGET } from '@shared/games/beer-die/numbers';
 import { optionsSchema, type StandingOptions } from '@shared/games/beer-die/standing/types';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { Choice, Counter, Switch } from '../../../ui/fields';
 import type { SetupFormProps } from '../../screens';
 import { atRealTable, leadHelp, metres, optionFields } from '../options';
 import { Teams } from '../Teams';
 
-const HEIGHTS: [number | undefined, string][] = [metres(2.3), [undefined, 'Usual'], metres(3.2)];
+const HEIGHTS: [number | undefined, string][] = [metres(2.3), [undefined, t('Usual')], metres(3.2)];
 
 const CUPS: [StandingOptions['cups'], string][] = [
-  ['glass', 'Glass'],
-  ['plastic', 'Plastic'],
+  ['glass', t('Glass')],
+  ['plastic', t('Plastic')],
 ];
 
 const BOBBLES: [StandingOptions['bobbles'], string][] = [
-  ['allowed', 'Any'],
-  ['accidental', 'Accidents'],
-  ['none', 'None'],
+  ['allowed', t('Any')],
+  ['accidental', t('Accidents')],
+  ['none', t('None')],
 ];
 
 export function SetupForm(props: SetupFormProps): ReactNode {
@@ -28,7 +29,7 @@ export function SetupForm(props: SetupFormProps): ReactNode {
       <Teams {...props} />
       <div className="options">
         <Counter
-          label="Play to"
+          label={t('Play to')}
           help={leadHelp(field('margin').value)}
           min={1}
           max={HIGHEST_TARGET}
@@ -36,31 +37,39 @@ export function SetupForm(props: SetupFormProps): ReactNode {
         />
         {!real && (
           <Choice
-            label="Height"
-            help="A toss that stays under it is low, and dead."
+            label={t('Height')}
+            help={t('A toss that stays under it is low, and dead.')}
             among={HEIGHTS}
             {...field('height')}
           />
         )}
         <Choice
-          label="Cups"
-          help="Bouncing out of plastic is a sink; out of glass, a tink."
+          label={t('Cups')}
+          help={t('Bouncing out of plastic is a sink; out of glass, a tink.')}
           among={CUPS}
           {...field('cups')}
         />
         <Choice
-          label="Bobbles"
-          help="Which bobbles may still end in a fair catch."
+          label={t('Bobbles')}
+          help={t('Which bobbles may still end in a fair catch.')}
           among={BOBBLES}
           {...field('bobbles')}
         />
-        <Switch label="FIFA" help="Kick a toss that misses the table to your partner, to score." {...field('fifa')} />
+        <Switch
+          label={t('FIFA')}
+          help={t('Kick a toss that misses the table to your partner, to score.')}
+          {...field('fifa')}
+        />
         {real && (
           <>
-            <Switch label="Picks" help="A tosser who stands still may be in a defender’s way." {...field('picks')} />
             <Switch
-              label="Tackles"
-              help="Extreme bobbles: a defender who bobbles may be tackled."
+              label={t('Picks')}
+              help={t('A tosser who stands still may be in a defender’s way.')}
+              {...field('picks')}
+            />
+            <Switch
+              label={t('Tackles')}
+              help={t('Extreme bobbles: a defender who bobbles may be tackled.')}
               {...field('extremeBobbles')}
             />
           </>

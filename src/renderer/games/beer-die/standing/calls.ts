@@ -1,47 +1,49 @@
 import type { NoPointReason, StandingEvent, StandingState, Toss, Way } from '@shared/games/beer-die/standing/types';
 import { membersOf } from '@shared/games/beer-die/teams';
+import { t } from '@shared/text';
 import type { Call } from '../../../match/beats';
-import { count, nameOf, namesOf } from '../../../match/words';
+import { namesOf } from '../../../match/words';
 import type { Ruled } from '../../screens';
+import { caughtBy, forfeitWords } from '../words';
 
 type View = Ruled<StandingState, StandingEvent>;
 
 const WAYS: Record<Way, string> = {
-  sink: 'Sink!',
-  plain: 'Dropped',
-  tink: 'Tink!',
-  'field-goal': 'Field goal!',
-  fifa: 'FIFA!',
-  'failed-fifa': 'Kicked onto the table',
+  sink: t('Sink!'),
+  plain: t('Dropped'),
+  tink: t('Tink!'),
+  'field-goal': t('Field goal!'),
+  fifa: t('FIFA!'),
+  'failed-fifa': t('Kicked onto the table'),
 };
 
 const MISSES: Record<NonNullable<Toss['how']>, string> = {
-  floor: 'Dropped',
-  'two-hands': 'Caught with two hands',
-  trap: 'Trapped',
-  'over-table': 'Caught over the table',
-  retouched: 'Bobbled back on the table',
+  floor: t('Dropped'),
+  'two-hands': t('Caught with two hands'),
+  trap: t('Trapped'),
+  'over-table': t('Caught over the table'),
+  retouched: t('Bobbled back on the table'),
 };
 
 const NO_POINT: Record<NoPointReason, string> = {
-  low: 'Low: too flat',
-  short: 'Short: too weak',
-  line: 'On the line',
-  'own-cup': 'In their own cup!',
-  off: 'Missed the table',
-  caught: 'Caught',
-  stayed: 'Stayed on the table',
-  'own-tink': 'Off their own cup',
-  pick: 'A pick is a foul',
-  'moving-pick': 'A moving pick',
-  tackle: 'A tackle is a foul',
-  'kick-not-caught': 'Kicked, but not caught',
-  'kick-own-tink': 'Kicked off a tosser’s cup',
-  'caught-by-kicker': 'The kicker may not catch',
-  'too-many-kicks': 'Too many kicks',
-  'not-foot-or-head': 'Feet and head only',
-  'no-fifas-left': 'No FIFAs left',
-  'fifa-cannot-win': 'No winning on a FIFA',
+  low: t('Low: too flat'),
+  short: t('Short: too weak'),
+  line: t('On the line'),
+  'own-cup': t('In their own cup!'),
+  off: t('Missed the table'),
+  caught: t('Caught'),
+  stayed: t('Stayed on the table'),
+  'own-tink': t('Off their own cup'),
+  pick: t('A pick is a foul'),
+  'moving-pick': t('A moving pick'),
+  tackle: t('A tackle is a foul'),
+  'kick-not-caught': t('Kicked, but not caught'),
+  'kick-own-tink': t('Kicked off a tosser’s cup'),
+  'caught-by-kicker': t('The kicker may not catch'),
+  'too-many-kicks': t('Too many kicks'),
+  'not-foot-or-head': t('Feet and head only'),
+  'no-fifas-left': t('No FIFAs left'),
+  'fifa-cannot-win': t('No winning on a FIFA'),
 };
 
 /** The headline that an event would make, and what follows from it. */
@@ -50,51 +52,67 @@ function describe(event: StandingEvent, { events, setup, state }: View): Partial
   switch (event.type) {
     case 'called':
       return {
-        title: `${event.guess === 'high' ? 'High' : 'Low'} was ${event.first === event.team ? 'right' : 'wrong'}`,
-        detail: `${namesOf(setup, membersOf(event.first))} toss first.`,
+        title: t('{guess, select, high {High} other {Low}} was {right, select, true {right} other {wrong}}', {
+          guess: event.guess,
+          right: event.first === event.team,
+        }),
+        detail: t('{team} toss first.', { team: namesOf(setup, membersOf(event.first)) }),
         faces: [event.face],
       };
     case 'retoss':
-      return { title: 'Retoss', detail: 'The toss is taken again.' };
+      return { title: t('Retoss'), detail: t('The toss is taken again.') };
     case 'bounced-out':
-      return { detail: event.countsAs === 'sunk' ? 'Out of plastic still counts.' : 'It jumped out of the glass.' };
+      return {
+        detail: event.countsAs === 'sunk' ? t('Out of plastic still counts.') : t('It jumped out of the glass.'),
+      };
     case 'self-sink':
       return {
-        title: 'Self-sink!',
-        detail: `Forfeit for ${namesOf(setup, event.owing)}: “${state.options.forfeit}”, or lose.`,
+        title: t('Self-sink!'),
+        detail: t('Forfeit for {names}: “{forfeit}”, or lose.', {
+          names: namesOf(setup, event.owing),
+          forfeit: forfeitWords(state.options.forfeit),
+        }),
         loud: true,
       };
     case 'forfeit':
-      return { title: event.accepted ? 'Forfeit paid' : 'Forfeit declined' };
+      return { title: event.accepted ? t('Forfeit paid') : t('Forfeit declined') };
     case 'bad-bobble':
-      return { title: 'No bobbles here' };
+      return { title: t('No bobbles here') };
     case 'points':
       return {
         title: event.way === 'plain' && toss?.how ? MISSES[toss.how] : WAYS[event.way],
         detail:
           event.points === 0
-            ? 'No point at this table.'
-            : `${count(event.points, 'point')} for ${namesOf(setup, membersOf(event.team))}.`,
+            ? t('No point at this table.')
+            : t('{points, plural, one {# point} other {# points}} for {team}.', {
+                points: event.points,
+                team: namesOf(setup, membersOf(event.team)),
+              }),
         loud: true,
       };
     case 'no-point': {
-      const by = event.reason === 'caught' && toss?.defender !== undefined ? ` by ${nameOf(setup, toss.defender)}` : '';
-      return { title: NO_POINT[event.reason] + by, detail: 'No point.' };
+      const catcher = event.reason === 'caught' ? toss?.defender : undefined;
+      return {
+        title: catcher === undefined ? NO_POINT[event.reason] : caughtBy(setup, catcher),
+        detail: t('No point.'),
+      };
     }
     case 'kill-and-fill': {
       // House points can empty several cups, which is said once.
       const beers = events.filter(({ type }) => type === event.type);
       if (event !== beers[0]) return {};
-      const drink = event.players.length > 1 ? 'kill and fill' : 'kills and fills';
-      const often = beers.length > 1 ? ` ${beers.length} times` : '';
-      return { detail: `${namesOf(setup, event.players)} ${drink}${often}.`, loud: true };
+      const detail = t(
+        '{names} {people, plural, one {kills and fills} other {kill and fill}}{times, plural, one {} other { # times}}.',
+        { names: namesOf(setup, event.players), people: event.players.length, times: beers.length },
+      );
+      return { detail, loud: true };
     }
     case 'spat':
-      return { title: event.safe ? 'A safe spit' : 'Spat a five!', faces: [event.face] };
+      return { title: event.safe ? t('A safe spit') : t('Spat a five!'), faces: [event.face] };
     case 'blitz':
       return event.cup === undefined
-        ? { title: 'The blitz fails', detail: 'It does not use up the toss.' }
-        : { title: 'Blitz!' };
+        ? { title: t('The blitz fails'), detail: t('It does not use up the toss.') }
+        : { title: t('Blitz!') };
     default:
       return {};
   }
@@ -103,7 +121,7 @@ function describe(event: StandingEvent, { events, setup, state }: View): Partial
 export function call(view: View): Call | undefined {
   const { events } = view;
   if (events.length === 0)
-    return { title: 'High or low?', detail: '4 to 6 is high. Call the roll right to toss first.', rule: 'ST-1' };
+    return { title: t('High or low?'), detail: t('4 to 6 is high. Call the roll right to toss first.'), rule: 'ST-1' };
   const parts = events.map((event) => ({ ...describe(event, view), rule: event.rule }));
   const { title, rule, faces } = parts.find((part) => part.title) ?? {};
   if (!title) return undefined;

@@ -1,4 +1,5 @@
 import type { StandingEvent, StandingState } from '@shared/games/beer-die/standing/types';
+import { t } from '@shared/text';
 import type { Extra } from '../../../match/Extras';
 import { useAiming } from '../aiming';
 import type { BeerDieMatch } from '../match';
@@ -9,5 +10,7 @@ export function extras({
 }: BeerDieMatch<StandingState, StandingEvent>): Extra[] {
   const { blitz, tosser = turn?.player ?? 0 } = useAiming.getState();
   if (!ready || owed || next !== 'person' || turn?.awaiting !== 'toss' || state.blitzed[tosser]) return [];
-  return [{ label: blitz ? 'No blitz' : 'Blitz!', key: 'special', act: () => useAiming.setState({ blitz: !blitz }) }];
+  return [
+    { label: blitz ? t('No blitz') : t('Blitz!'), key: 'special', act: () => useAiming.setState({ blitz: !blitz }) },
+  ];
 }
