@@ -1,13 +1,16 @@
 import { botLevel, LEVELS, type Level, type Seat } from '@shared/match/seats';
+import { withMeta } from '@shared/party/roster';
+import { t } from '@shared/text';
 import { createContext, use, type ReactNode } from 'react';
+import { SeatPicker } from '../party/people/SeatPicker';
 
 const LONGEST_NAME = 24;
-const KINDS: Record<Level, string> = { easy: 'Easy bot', medium: 'Medium bot', hard: 'Hard bot' };
+const KINDS: Record<Level, string> = { easy: t('Easy bot'), medium: t('Medium bot'), hard: t('Hard bot') };
 
 /** A bot cannot throw a real die, so a real table's seats offer none. */
 export const RealSeats = createContext(false);
 
-export const defaultName = (player: number): string => `Player ${player + 1}`;
+export const defaultName = (player: number): string => t('Player {number}', { number: player + 1 });
 
 interface SeatRowProps {
   player: number;
@@ -16,25 +19,27 @@ interface SeatRowProps {
   children?: ReactNode;
 }
 
-/** A name, and whether a person or a bot sits there. */
+/** A name, typed or picked from those who are here, and whether a person or a bot sits there. */
 export function SeatRow({ player, seat, onChange, children }: SeatRowProps): ReactNode {
   const level = botLevel(seat);
   const bot = LEVELS[level ? LEVELS.indexOf(level) + 1 : 0];
   const real = use(RealSeats);
   return (
-    <div role="group" aria-label={`Seat ${player + 1}`} className="seat">
+    <div role="group" aria-label={t('Seat {number}', { number: player + 1 })} className="seat">
+      <SeatPicker seat={seat} onChange={onChange} />
       <input
-        aria-label="Name"
+        aria-label={t('Name')}
         value={seat.name}
         placeholder={defaultName(player)}
         maxLength={LONGEST_NAME}
+        spellCheck={false}
         onFocus={({ target }) => target.select()}
-        onChange={({ target }) => onChange({ ...seat, name: target.value })}
+        onChange={({ target }) => onChange(withMeta({ ...seat, name: target.value }, { person: undefined }))}
       />
       {children}
       {!real && (
-        <button className="kind" onClick={() => onChange({ name: seat.name, ...(bot && { meta: { bot } }) })}>
-          {level ? KINDS[level] : 'Person'}
+        <button className="kind" onClick={() => onChange(withMeta(seat, { bot, person: undefined }))}>
+          {level ? KINDS[level] : t('Person')}
         </button>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@shared/text';
 import { xor } from 'es-toolkit';
 import type { ReactNode } from 'react';
 
@@ -9,7 +10,7 @@ interface FieldProps<Value> {
   onChange: (value: Value) => void;
 }
 
-function Field({ label, help, children }: { label: string; help?: string; children: ReactNode }): ReactNode {
+export function Field({ label, help, children }: { label: string; help?: string; children: ReactNode }): ReactNode {
   return (
     <div role="group" aria-label={label} className="field">
       <span className="label">{label}</span>
@@ -37,8 +38,8 @@ export function Choice<Value>({
 }
 
 const ON_OFF: [boolean, string][] = [
-  [true, 'On'],
-  [false, 'Off'],
+  [true, t('On')],
+  [false, t('Off')],
 ];
 
 export const Switch = (props: FieldProps<boolean>): ReactNode => <Choice {...props} among={ON_OFF} />;
@@ -53,11 +54,11 @@ export function Counter({
   // At a limit the button stays focusable, or a D-pad would lose its place.
   return (
     <Field {...field}>
-      <button aria-label="Fewer" aria-disabled={value <= min} onClick={() => onChange(Math.max(value - 1, min))}>
+      <button aria-label={t('Fewer')} aria-disabled={value <= min} onClick={() => onChange(Math.max(value - 1, min))}>
         −
       </button>
       <output>{value}</output>
-      <button aria-label="More" aria-disabled={value >= max} onClick={() => onChange(Math.min(value + 1, max))}>
+      <button aria-label={t('More')} aria-disabled={value >= max} onClick={() => onChange(Math.min(value + 1, max))}>
         +
       </button>
     </Field>
@@ -83,12 +84,18 @@ export function Several<Value>({
 
 const LONGEST_TEXT = 80;
 
-export function TextField({ value, onChange, ...field }: FieldProps<string>): ReactNode {
+export function TextField({
+  value,
+  onChange,
+  longest = LONGEST_TEXT,
+  ...field
+}: FieldProps<string> & { longest?: number }): ReactNode {
   return (
     <Field {...field}>
       <input
         aria-label={field.label}
-        maxLength={LONGEST_TEXT}
+        maxLength={longest}
+        spellCheck={false}
         value={value}
         onChange={({ target }) => onChange(target.value)}
       />

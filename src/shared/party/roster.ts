@@ -109,7 +109,7 @@ export const seatPerson = (party: Party, seat: Seat, person: Person): Seat =>
   withMeta({ ...seat, name: shownName(party, person) }, { person: person.id, bot: undefined });
 
 /** Who a typed name may mean, likeliest first: those here come before those who are not. */
-function meantBy(party: Party, name: string): Person[] {
+export function meantBy(party: Party, name: string): Person[] {
   const key = nameKey(name);
   const isAway = ({ id }: Person): number => Number(party.nights.at(-1)?.presence[id] !== 'here');
   return party.people

@@ -1,15 +1,83 @@
+import { nameKey } from '@shared/party/names';
+import { PRESENCES, whoIsHere, type Party, type Person, type Presence } from '@shared/party/party';
+import { setPresence, shownName } from '@shared/party/roster';
 import { t } from '@shared/text';
-import type { ReactNode } from 'react';
+import { partition } from 'es-toolkit';
+import { useEffect, useState, type ReactNode } from 'react';
+import { create } from 'zustand';
+import { showPage } from '../../app-store';
 import { Page } from '../../ui/Page';
-import { useParty } from '../store';
+import { changeParty, tonightOf, useParty } from '../store';
+import { AddGuests } from './AddGuests';
+import { byName, Named } from './Named';
+import { usePaged } from './paging';
+import { PersonPage } from './PersonPage';
+
+const PAGE_SIZE = 16;
+const WORDS: Record<Presence, string> = { here: t('Here'), out: t('Stepped out'), home: t('Went home') };
+
+/** Whose page was opened, so that the roster comes back to them. */
+const lastOpened = create<string | undefined>(() => undefined);
+
+/** Tonight's guests come first. */
+function orderOf(party: Party): string[] {
+  const { presence } = tonightOf(party);
+  return partition(byName(party.people), ({ id }) => id in presence).flatMap((people) => people.map(({ id }) => id));
+}
+
+function Guest({ person, first }: { person: Person; first: boolean }): ReactNode {
+  const { id } = person;
+  const name = useParty((party) => shownName(party, person));
+  const presence = useParty((party) => tonightOf(party).presence[id]);
+  function open(): void {
+    lastOpened.setState(id, true);
+    showPage(<PersonPage id={id} />);
+  }
+  return (
+    <div role="group" aria-label={name} className="people-guest">
+      <button data-first={first || undefined} className="people-who" onClick={open}>
+        <Named person={person} />
+      </button>
+      {PRESENCES.map((each) => (
+        <button
+          key={each}
+          aria-pressed={each === presence}
+          onClick={() => changeParty((party) => setPresence(party, id, each))}
+        >
+          {WORDS[each]}
+        </button>
+      ))}
+    </div>
+  );
+}
 
 export function PeoplePage(): ReactNode {
-  const { people } = useParty();
+  const party = useParty();
+  const [typed, setTyped] = useState('');
+  // Fixed while the page is open, so that no row moves under a press. Newcomers go on top.
+  const [order] = useState(() => orderOf(party));
+  const [returning] = useState(() => order.find((id) => id === lastOpened.getState()));
+  useEffect(() => lastOpened.setState(undefined, true), []);
+
+  const all = party.people.toSorted((one, other) => order.indexOf(one.id) - order.indexOf(other.id));
+  const sought = nameKey(typed);
+  const found = all.filter(({ name, dieName = '' }) => nameKey(`${name} ${dieName}`).includes(sought));
+  const { shown, pager, rewind } = usePaged(found.length > 0 ? found : all, PAGE_SIZE, order.indexOf(returning ?? ''));
+
+  function type(text: string): void {
+    setTyped(text);
+    rewind();
+  }
+  const count = <span>{t('{count} here tonight', { count: whoIsHere(party).length })}</span>;
   return (
-    <Page title={t('People')}>
-      {people.map(({ id, name }) => (
-        <p key={id}>{name}</p>
-      ))}
+    <Page title={t('People')} beside={count} footer={pager}>
+      <AddGuests typed={typed} first={returning === undefined} onType={type} />
+      <div className="people-roster">
+        {shown.map((person) => (
+          <Guest key={person.id} person={person} first={person.id === returning} />
+        ))}
+        {all.length === 0 && <p className="people-nobody">{t('Nobody yet. Who is playing tonight?')}</p>}
+      </div>
     </Page>
   );
 }

@@ -1,0 +1,155 @@
+import { LONGEST_DIE_NAME, LONGEST_NAME, tidyName } from '@shared/party/names';
+import type { Person } from '@shared/party/party';
+import { editPerson, mergePeople, peopleNamed, shownName } from '@shared/party/roster';
+import { t } from '@shared/text';
+import { union } from 'es-toolkit';
+import { useState, type ReactNode } from 'react';
+import { closePage } from '../../app-store';
+import { Field, TextField } from '../../ui/fields';
+import { Page } from '../../ui/Page';
+import { Badge } from '../Badge';
+import { DrinkChoices, OwnCount } from '../care';
+import { changeParty, useParty } from '../store';
+import { byName } from './Named';
+import { PickPerson } from './PickPerson';
+import { Question } from './Question';
+import { removePerson } from './remove';
+
+/** In the order of the badges. */
+const LOOKS = {
+  colour: [t('Coral'), t('Amber'), t('Lime'), t('Turquoise'), t('Sky blue'), t('Lilac'), t('Pink'), t('Sand')],
+  emblem: [
+    t('Star'),
+    t('Heart'),
+    t('Bolt'),
+    t('Moon'),
+    t('Diamond'),
+    t('Crown'),
+    t('Droplet'),
+    t('Cross'),
+    t('Peak'),
+    t('Ring'),
+  ],
+};
+
+const edit = ({ id }: Person, change: Partial<Person>): void => changeParty((party) => editPerson(party, id, change));
+
+function Look({ person, part, label }: { person: Person; part: keyof typeof LOOKS; label: string }): ReactNode {
+  return (
+    <Field label={label}>
+      {LOOKS[part].map((name, index) => (
+        <button
+          key={name}
+          className="people-look"
+          aria-label={name}
+          aria-pressed={person[part] === index}
+          onClick={() => edit(person, { [part]: index })}
+        >
+          <Badge person={{ ...person, [part]: index }} />
+        </button>
+      ))}
+    </Field>
+  );
+}
+
+/** Saved as they are typed. While the name is blank, the one that the page opened with stands. */
+function Names({ person }: { person: Person }): ReactNode {
+  const [former] = useState(person.name);
+  const [name, setName] = useState(person.name);
+  const [dieName, setDieName] = useState(person.dieName ?? '');
+  function rename(typed: string): void {
+    setName(typed);
+    edit(person, { name: tidyName(typed) || former });
+  }
+  function christen(typed: string): void {
+    setDieName(typed);
+    edit(person, { dieName: tidyName(typed) || undefined });
+  }
+  return (
+    <div className="row people-names">
+      <TextField label={t('Name')} longest={LONGEST_NAME} value={name} onChange={rename} />
+      <TextField label={t('Die name')} longest={LONGEST_DIE_NAME} value={dieName} onChange={christen} />
+    </div>
+  );
+}
+
+export function PersonPage({ id }: { id: string }): ReactNode {
+  const party = useParty();
+  const [asking, ask] = useState<'merge' | 'remove' | 'removing' | Person>();
+  const person = party.people.find((each) => each.id === id);
+  if (!person) return null;
+  const name = shownName(party, person);
+  const others = party.people.filter((each) => each !== person);
+  const drop = (): void => ask(undefined);
+
+  const merge = (into: Person): void => {
+    changeParty((now) => mergePeople(now, person, into));
+    closePage();
+  };
+  const remove = async (): Promise<void> => {
+    ask('removing');
+    if (await removePerson(person)) closePage();
+    else drop();
+  };
+
+  const footer = (
+    <span className="buttons">
+      {others.length > 0 && <button onClick={() => ask('merge')}>{t('Merge into…')}</button>}
+      <button onClick={() => ask('remove')}>{t('Remove')}</button>
+    </span>
+  );
+  return (
+    <Page
+      title={name}
+      beside={
+        <span className="people-portrait">
+          <Badge person={person} />
+        </span>
+      }
+      footer={footer}
+    >
+      <div className="people-person">
+        <Names person={person} />
+        <Look person={person} part="colour" label={t('Colour')} />
+        <Look person={person} part="emblem" label={t('Emblem')} />
+      </div>
+      <DrinkChoices
+        person={person}
+        onChange={(next) =>
+          changeParty((now) => ({ ...now, people: now.people.map((each) => (each.id === id ? next : each)) }))
+        }
+      />
+      <OwnCount person={person} />
+      {asking === 'merge' && (
+        <PickPerson
+          title={t('Who is {name} really?', { name })}
+          among={union(peopleNamed(others, person.name), byName(others))}
+          onPick={ask}
+          onClose={drop}
+        />
+      )}
+      {typeof asking === 'object' && (
+        <Question
+          title={t('Merge {name} into {other}?', { name, other: shownName(party, asking) })}
+          footer={<button onClick={() => merge(asking)}>{t('Merge')}</button>}
+          onClose={drop}
+        >
+          {t('Their matches then count as one person’s. This cannot be undone.')}
+        </Question>
+      )}
+      {(asking === 'remove' || asking === 'removing') && (
+        <Question
+          title={t('Remove {name} for good?', { name })}
+          footer={
+            <button aria-disabled={asking === 'removing'} onClick={() => asking === 'remove' && void remove()}>
+              {t('Remove')}
+            </button>
+          }
+          onClose={() => asking === 'remove' && drop()}
+        >
+          {t('Their matches stay, without their name. This cannot be undone.')}
+        </Question>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,27 @@
+import { t } from '@shared/text';
+import type { ReactNode } from 'react';
+import { Key } from '../../ui/Key';
+import { Overlay } from '../../ui/Overlay';
+
+interface QuestionProps {
+  title: string;
+  /** Sits beside Cancel, which has the focus unless a child asks for it. */
+  footer?: ReactNode;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function Question({ title, footer, onClose, children }: QuestionProps): ReactNode {
+  return (
+    <Overlay label={title} className="people-question" onBack={onClose}>
+      <h2>{title}</h2>
+      <div className="page-body">{children}</div>
+      <footer>
+        <button data-first onClick={onClose}>
+          <Key command="back" /> {t('Cancel')}
+        </button>
+        {footer}
+      </footer>
+    </Overlay>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Seat } from '@shared/match/seats';
+import { findPerson, whoIsHere } from '@shared/party/party';
+import { seatPerson, withMeta } from '@shared/party/roster';
+import { personOf } from '@shared/party/tags';
+import { t } from '@shared/text';
+import { useState, type ReactNode } from 'react';
+import { useApp } from '../../app-store';
+import { Badge } from '../Badge';
+import { useParty } from '../store';
+import { byName } from './Named';
+import { PickPerson } from './PickPerson';
+
+/** Fills a seat from those who are here. It shows the badge of whoever was picked. */
+export function SeatPicker({ seat, onChange }: { seat: Seat; onChange: (seat: Seat) => void }): ReactNode {
+  const party = useParty();
+  const table = useApp(({ draft, settings, place }) => (draft?.game === place ? draft : settings.setups[place]));
+  const [open, setOpen] = useState(false);
+  const here = whoIsHere(party);
+  const seated = findPerson(party, personOf(seat));
+  if (here.length === 0) return null;
+
+  function choose(next: Seat): void {
+    setOpen(false);
+    onChange(next);
+  }
+  const vacate = (): void => choose(withMeta({ ...seat, name: '' }, { person: undefined }));
+  return (
+    <>
+      <button
+        className="people-seat"
+        aria-label={t('Pick a guest')}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {seated ? <Badge person={seated} /> : '▾'}
+      </button>
+      {open && (
+        <PickPerson
+          title={t('Who sits here?')}
+          among={byName(here)}
+          taken={table?.players.map((each) => findPerson(party, personOf(each))?.id).filter((id) => id !== seated?.id)}
+          footer={<button onClick={vacate}>{t('Clear the seat')}</button>}
+          onPick={(person) => choose(seatPerson(party, seat, person))}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
