@@ -25,12 +25,10 @@ test('Biscuit is told per half hour, in which a real table gets through less', (
 });
 
 test.each(['beer-die-seated', 'beer-die-standing'] as const)('%s takes longer to a higher target', (game) => {
-  const [short, long] = [1, 11].map(
-    (target) =>
-      outlooks({ ...botSetup(game), options: { target } })
-        .take(1)
-        .toArray()[0]?.minutes,
-  );
+  const [short, long] = [1, 11].map((target) => {
+    const [first] = outlooks({ ...botSetup(game), options: { target } });
+    return first?.minutes;
+  });
   expect(long).toBeGreaterThan(short ?? Infinity);
 });
 

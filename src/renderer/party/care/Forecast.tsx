@@ -1,19 +1,31 @@
 import type { Setup } from '@shared/engine/record';
+import { botLevel } from '@shared/match/seats';
 import { usualSize } from '@shared/party/care';
 import type { Outlook } from '@shared/party/forecast';
-import type { Night } from '@shared/party/party';
+import { findPerson, type Night, type Party } from '@shared/party/party';
+import { personOf } from '@shared/party/tags';
 import { t } from '@shared/text';
+import { uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { changeTonight, useTonight } from '../store';
+import { changeTonight, tonightOf, useParty } from '../store';
 import { useOutlook } from './outlook';
 import { volume } from './words';
 
 const roughly = (amount: number, step: number): number => Math.max(Math.round(amount / step), 1) * step;
 
-function wordOutlook({ game }: Setup, outlook: Outlook, { dry, pour }: Night): string {
+/** What the players' glasses hold, leaving out the dry. Limits are private, so they play no part. */
+const sizesAt = ({ game, players, meta }: Setup, party: Party): number[] =>
+  players
+    .filter((seat) => meta?.real === true || !botLevel(seat))
+    .map((seat) => findPerson(party, personOf(seat)))
+    .flatMap((person) => (person?.drink === 'none' ? [] : (person?.ml ?? usualSize(game))));
+
+function wordOutlook(outlook: Outlook, sizes: number[], { dry, pour }: Night): string {
   const minutes = roughly(outlook.minutes, outlook.minutes < 15 ? 1 : 5);
-  if (dry) return outlook.endless ? t('Lasts as long as you like') : t('About {minutes} min', { minutes });
-  const amount = volume(roughly(outlook.glasses * pour * usualSize(game), 50));
+  if (dry || sizes.length === 0)
+    return outlook.endless ? t('Lasts as long as you like') : t('About {minutes} min', { minutes });
+  const range = [Math.min(...sizes), Math.max(...sizes)];
+  const amount = uniq(range.map((ml) => volume(roughly(outlook.glasses * pour * ml, 50)))).join(' – ');
   return outlook.endless
     ? t('About {amount} each per half hour', { amount })
     : t('About {minutes} min and {amount} each', { minutes, amount });
@@ -21,7 +33,8 @@ function wordOutlook({ game }: Setup, outlook: Outlook, { dry, pour }: Night): s
 
 /** Roughly how long a match takes and how much it pours, with smaller pours on offer. */
 export function Forecast({ setup }: { setup: Setup }): ReactNode {
-  const night = useTonight();
+  const party = useParty();
+  const night = tonightOf(party);
   const outlook = useOutlook(setup);
   const pours: [number, string][] = [
     [1, t('By the book')],
@@ -30,7 +43,7 @@ export function Forecast({ setup }: { setup: Setup }): ReactNode {
   ];
   return (
     <div className="care-forecast" role="group" aria-label={t('Forecast')}>
-      <p>{outlook ? wordOutlook(setup, outlook, night) : '…'}</p>
+      <p>{outlook ? wordOutlook(outlook, sizesAt(setup, party), night) : '…'}</p>
       {!night.dry && (
         <span className="buttons" role="group" aria-label={t('Pours')}>
           <span aria-hidden>{t('Pours')}</span>

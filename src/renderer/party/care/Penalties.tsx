@@ -1,4 +1,5 @@
 import { t } from '@shared/text';
+import { groupBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { usePresses } from '../../input/presses';
 import { holderOf } from '../../input/seating';
@@ -32,7 +33,7 @@ const Few = ({ lines }: { lines: Line[] }): ReactNode =>
 
 const Crowd = ({ lines }: { lines: Line[] }): ReactNode => (
   <p className="care-crowd">
-    {[...Map.groupBy(lines, ({ penalty }) => penalty)].flatMap(([penalty, group]) => [
+    {Object.entries(groupBy(lines, ({ penalty }) => penalty)).flatMap(([penalty, group]) => [
       <strong key={penalty}>{penalty}</strong>,
       ...group.map((line) => (
         <button key={line.player} aria-label={passLabel(line)} onClick={() => passOn(line.player)}>

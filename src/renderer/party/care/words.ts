@@ -27,7 +27,7 @@ export const dares = (): string[] => [
   t('Strike a pose'),
   t('Play air guitar'),
   t('Wave like royalty'),
-  t('Talk like a pirate'),
+  t('Give the weather report'),
   t('Name three rivers'),
   t('Say a tongue twister'),
   t('Do your best robot'),
