@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { text } from './engine/fields';
 import { refuse, type Refusal } from './engine/game';
+import { t } from './text';
 
 /** All of a set-up's options, under a name. */
 export const presetSchema = z.object({ name: text, options: z.record(z.string(), z.unknown()) });
@@ -15,8 +16,8 @@ export const findPreset = (presets: Preset[], name: string): Preset | undefined 
 /** A name for those with no keyboard. */
 export function freeName(presets: Preset[]): string {
   let number = 1;
-  while (findPreset(presets, `Our rules ${number}`)) number += 1;
-  return `Our rules ${number}`;
+  while (findPreset(presets, t('Our rules {number}', { number }))) number += 1;
+  return t('Our rules {number}', { number });
 }
 
 /** Keeps the options, in the place of any preset of the same name. */
@@ -25,7 +26,7 @@ export function savePreset(presets: Preset[], name: string, options: Preset['opt
   const replaced = findPreset(presets, preset.name);
   if (replaced) return presets.map((each) => (each === replaced ? preset : each));
   if (presets.length < MOST_PRESETS) return [...presets, preset];
-  return refuse(`A game keeps ${MOST_PRESETS} presets. Replace or delete one.`);
+  return refuse(t('A game keeps {most} presets. Replace or delete one.', { most: MOST_PRESETS }));
 }
 
 /** Options as text, the same in whatever order they were chosen. */

@@ -1,4 +1,8 @@
+import { isRefusal } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
+import { optionsSchema } from '@shared/games/beer-die/seated/types';
+import { bansBookWords, bansLocalWords, houseWords, readBannedWords } from '@shared/games/beer-die/seated/words';
+import { t } from '@shared/text';
 import { useState, type ReactNode } from 'react';
 import { SeatedRules } from '../games/beer-die/house/SeatedRules';
 import { StandingRules } from '../games/beer-die/house/StandingRules';
@@ -6,6 +10,14 @@ import type { SetupFormProps } from '../games/screens';
 import { Page } from '../ui/Page';
 import { Presets } from './Presets';
 import './house-rules.css';
+
+/** The list to offer a seated table that so far bans only the English names of 5 and 7, and speaks another language. */
+function withLocalWords({ game, options = {} }: Setup): string[] | undefined {
+  const banned = game === 'beer-die-seated' ? optionsSchema.safeParse(options).data?.bannedWords : undefined;
+  if (!banned || !bansBookWords(banned) || bansLocalWords(banned) !== false) return undefined;
+  const words = readBannedWords(houseWords(banned).join(), true);
+  return isRefusal(words) ? undefined : words;
+}
 
 export function HouseRulesPage({ setup, onChange }: SetupFormProps): ReactNode {
   const Rules = setup.game === 'beer-die-seated' ? SeatedRules : StandingRules;
@@ -17,10 +29,19 @@ export function HouseRulesPage({ setup, onChange }: SetupFormProps): ReactNode {
     setApplied(applied + 1);
   }
 
+  const bannedWords = withLocalWords(setup);
+  const footer = (
+    <span className="buttons">
+      {bannedWords && (
+        <button onClick={() => apply({ ...setup.options, bannedWords })}>{t('Ban 5 and 7 in our language too')}</button>
+      )}
+      <button onClick={() => apply({})}>{t('Play by the book')}</button>
+    </span>
+  );
   return (
-    <Page title="House rules" footer={<button onClick={() => apply({})}>Play by the book</button>}>
+    <Page title={t('House rules')} footer={footer}>
       <div className="house-rules">
-        <section aria-label="Rules">
+        <section aria-label={t('Rules')}>
           <Rules key={applied} setup={setup} onChange={onChange} />
         </section>
         <Presets setup={setup} onApply={apply} />

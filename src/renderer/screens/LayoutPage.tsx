@@ -1,23 +1,24 @@
 import type { GameId } from '@shared/games/ids';
 import { RULEBOOK } from '@shared/rulebook';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { Page } from '../ui/Page';
 import { GUIDES } from './layout/guides';
 import './layout/layout.css';
 
 export function LayoutPage({ game }: { game: GameId }): ReactNode {
-  const { fetch, steps, shows, diagram } = GUIDES[game];
+  const { fetch, steps, shows, diagram } = GUIDES[game]();
   return (
-    <Page title={`What you need for ${RULEBOOK[game].title}`}>
+    <Page title={t('What you need for {game}', { game: RULEBOOK[game].title })}>
       <div className="layout">
         <section>
-          <h2>Fetch</h2>
+          <h2>{t('Fetch')}</h2>
           <ul>
             {fetch.map((thing) => (
               <li key={thing}>{thing}</li>
             ))}
           </ul>
-          <h2>Lay it out</h2>
+          <h2>{t('Lay it out')}</h2>
           <ol>
             {steps.map((step) => (
               <li key={step}>{step}</li>

@@ -1,6 +1,7 @@
 import { isRefusal } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
 import { findPreset, freeName, LONGEST_PRESET_NAME, optionsKey, savePreset, type Preset } from '@shared/presets';
+import { t } from '@shared/text';
 import { useRef, useState, type ReactNode } from 'react';
 import { changeSettings, useApp } from '../app-store';
 
@@ -13,7 +14,7 @@ export function Presets({ setup: { game, options }, onApply }: PresetsProps): Re
   const all = useApp(({ settings }) => settings.presets);
   const presets = all[game] ?? [];
   const [typed, setTyped] = useState('');
-  const [news, setNews] = useState('A preset keeps these and the set-up’s options.');
+  const [news, setNews] = useState(t('A preset keeps these and the set-up’s options.'));
   /** Nothing brings a preset back, so deleting takes a second press. */
   const [doomed, setDoomed] = useState<Preset>();
   const saveButton = useRef<HTMLButtonElement>(null);
@@ -26,7 +27,7 @@ export function Presets({ setup: { game, options }, onApply }: PresetsProps): Re
   function save(name: string): void {
     const saved = savePreset(presets, name, options);
     if (isRefusal(saved)) return setNews(saved.refused);
-    keep(saved, saved.length > presets.length ? 'Saved.' : 'Replaced with the rules on this page.');
+    keep(saved, saved.length > presets.length ? t('Saved.') : t('Replaced with the rules on this page.'));
     setTyped('');
   }
 
@@ -34,17 +35,17 @@ export function Presets({ setup: { game, options }, onApply }: PresetsProps): Re
     if (preset !== doomed) return setDoomed(preset);
     keep(
       presets.filter((each) => each !== preset),
-      'Deleted.',
+      t('Deleted.'),
     );
     saveButton.current?.focus();
   }
 
   return (
-    <section aria-label="Presets" className="presets">
-      <h2>Presets</h2>
+    <section aria-label={t('Presets')} className="presets">
+      <h2>{t('Presets')}</h2>
       <div className="buttons">
         <input
-          aria-label="Preset name"
+          aria-label={t('Preset name')}
           value={typed}
           placeholder={freeName(presets)}
           maxLength={LONGEST_PRESET_NAME}
@@ -52,7 +53,7 @@ export function Presets({ setup: { game, options }, onApply }: PresetsProps): Re
           onChange={({ target }) => setTyped(target.value)}
         />
         <button ref={saveButton} onClick={() => save(typed)}>
-          {findPreset(presets, typed) ? 'Save over' : 'Save'}
+          {findPreset(presets, typed) ? t('Save over') : t('Save')}
         </button>
       </div>
       <ul>
@@ -65,9 +66,9 @@ export function Presets({ setup: { game, options }, onApply }: PresetsProps): Re
             >
               <span className="name">{preset.name}</span>
             </button>
-            <button onClick={() => save(preset.name)}>Replace</button>
+            <button onClick={() => save(preset.name)}>{t('Replace')}</button>
             <button className="delete" onClick={() => remove(preset)} onBlur={() => setDoomed(undefined)}>
-              {preset === doomed ? 'Sure?' : 'Delete'}
+              {preset === doomed ? t('Sure?') : t('Delete')}
             </button>
           </li>
         ))}

@@ -1,15 +1,15 @@
 import type { Setup } from '@shared/engine/record';
 import { GAME_IDS, type GameId } from '@shared/games/ids';
 import { rulebookAt } from '@shared/rulebook/house';
+import { ARGUMENTS } from '@shared/rulebook/keywords';
 import { searchRules } from '@shared/rulebook/search';
+import { t } from '@shared/text';
 import { useState, type ReactNode } from 'react';
 import { useApp } from '../app-store';
 import { useMatch } from '../match/store';
 import { Page } from '../ui/Page';
 import './rules.css';
 
-/** What tables argue about most, one press away for those with no keyboard. */
-const ARGUMENTS = ['Whip', 'Heinous', 'Trap', 'Plunk', 'Tink', 'Field goal', 'FIFA', 'Strike', 'Thumb'];
 const LONGEST_QUERY = 40;
 
 interface Topic {
@@ -35,7 +35,7 @@ export function RulesPage(opened: { game: GameId; rule?: string }): ReactNode {
   const searching = query.trim() !== '';
   const topics: Topic[] = searching
     ? searchRules(rulebook, query, game)
-    : [{ title: 'The idea', text: intro }, ...rules].map((each) => ({ ...each, game }));
+    : [{ title: t('The idea'), text: intro }, ...rules].map((each) => ({ ...each, game }));
   const topic = topics.find(({ id }) => id === rule) ?? topics[0];
 
   const tabs = GAME_IDS.map((each) => (
@@ -44,11 +44,11 @@ export function RulesPage(opened: { game: GameId; rule?: string }): ReactNode {
     </button>
   ));
   return (
-    <Page title={`How to play ${title}`} footer={<span className="buttons">{tabs}</span>}>
+    <Page title={t('How to play {game}', { game: title })} footer={<span className="buttons">{tabs}</span>}>
       <search className="rule-search">
         <input
-          aria-label="Search the rules"
-          placeholder="Search every game’s rules"
+          aria-label={t('Search the rules')}
+          placeholder={t('Search every game’s rules')}
           value={query}
           maxLength={LONGEST_QUERY}
           spellCheck={false}
@@ -80,14 +80,17 @@ export function RulesPage(opened: { game: GameId; rule?: string }): ReactNode {
         </div>
         <article aria-live="polite">
           <h2>
-            {topic?.title ?? 'No rule found'}{' '}
+            {topic?.title ?? t('No rule found')}{' '}
             <small>
               {searching && topic && `${rulebook[topic.game].title} · `}
               {topic?.id}
             </small>
           </h2>
           <p>
-            {topic?.text ?? `No game has a rule about “${query.trim()}”. Try another word, or let the table decide.`}
+            {topic?.text ??
+              t('No game has a rule about “{query}”. Try another word, or let the table decide.', {
+                query: query.trim(),
+              })}
           </p>
         </article>
       </div>

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { GAMES } from '../games';
+import { t } from '../text';
 import { index } from './fields';
-import { isRefusal, refuse, type Game, type Refusal } from './game';
+import { isRefusal, refuse, type Game, type Meta, type Refusal } from './game';
 import type { MatchRecord } from './record';
 import { openingState, rule, type Entry } from './referee';
 
@@ -25,7 +26,8 @@ export function correct(
   { index: at, action, insert }: Correction,
 ): { entries: Entry[]; misfits: Misfit[] } | Refusal {
   const { actions } = record;
-  if (at >= actions.length + Number(insert ?? false)) return refuse(`The match has no entry ${at + 1}.`);
+  if (at >= actions.length + Number(insert ?? false))
+    return refuse(t('The match has no entry {number}.', { number: at + 1 }));
   const game: Game = GAMES[record.game];
   const entries: Entry[] = [];
   const add = (input: unknown): Refusal | undefined => {
@@ -36,7 +38,7 @@ export function correct(
   };
 
   actions.slice(0, at).forEach(add);
-  const refusal = action && add({ ...action, meta: { corrected: true } });
+  const refusal = action && add({ ...action, meta: { ...(action.meta as Meta | undefined), corrected: true } });
   if (refusal) return refusal;
   const resume = insert ? at : at + 1;
   const misfits = actions.slice(resume).flatMap((later, offset) => {

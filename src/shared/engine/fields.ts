@@ -1,10 +1,14 @@
 import { z } from 'zod';
+import { t } from '../text';
 import { FACES } from './game';
 
 export const meta = z.record(z.string(), z.unknown()).optional();
-export const face = z.literal(FACES, 'must be a face of the die, 1 to 6');
-export const index = z.int('must be a whole number').min(0, 'must not be negative');
-export const text = z.string().refine((value) => value.trim() !== '', 'must not be blank');
+// Complaints are functions: no language is set yet when this loads, and only a failure needs the words.
+export const face = z.literal(FACES, { error: () => t('must be a face of the die, 1 to 6') });
+export const index = z
+  .int({ error: () => t('must be a whole number') })
+  .min(0, { error: () => t('must not be negative') });
+export const text = z.string().refine((value) => value.trim() !== '', { error: () => t('must not be blank') });
 
 /** `false` means the same as leaving it out. */
 export const flag = z.boolean().optional();

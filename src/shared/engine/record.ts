@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { GAME_IDS } from '../games/ids';
+import { t } from '../text';
 import { check } from './check';
 import { meta, text } from './fields';
 import { refuse, type Refusal } from './game';
@@ -19,7 +20,9 @@ export const setupSchema = z.strictObject({
 const recordSchema = z.strictObject({
   format: z.literal(FORMAT, {
     error: ({ input }) =>
-      typeof input === 'number' && input > FORMAT ? `is ${input}: a later version of Plunk wrote it` : undefined,
+      typeof input === 'number' && input > FORMAT
+        ? t('is {format}: a later version of Plunk wrote it', { format: input })
+        : undefined,
   }),
   ...setupSchema.shape,
   // The referee checks each action in its turn, so that it can name the first one at fault.
@@ -39,8 +42,10 @@ export function readRecord(bytes: Uint8Array): MatchRecord | Refusal {
     json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch (error) {
     return refuse(
-      error instanceof SyntaxError ? `The file is not JSON: ${error.message}.` : 'The file is not UTF-8 text.',
+      error instanceof SyntaxError
+        ? t('The file is not JSON: {cause}.', { cause: error.message })
+        : t('The file is not UTF-8 text.'),
     );
   }
-  return check(recordSchema, json, 'the record');
+  return check(recordSchema, json, () => t('the record'));
 }

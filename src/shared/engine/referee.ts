@@ -1,4 +1,5 @@
 import { GAMES } from '../games';
+import { t } from '../text';
 import { check } from './check';
 import {
   isRefusal,
@@ -32,7 +33,7 @@ export interface Entry<State = unknown, Action = AnyAction, Event = AnyEvent> ex
 /** The state before the first action. */
 export function openingState({ game: id, players, options = {} }: Setup): unknown {
   const game: Game = GAMES[id];
-  const checked = check(game.options, options, 'the options');
+  const checked = check(game.options, options, () => t('the options'));
   return isRefusal(checked) ? checked : game.start(players.length, checked);
 }
 
@@ -42,14 +43,17 @@ export function rule<State, Action extends AnyAction, Event extends AnyEvent>(
   state: State,
   input: unknown,
 ): Entry<State, Action, Event> | Refusal {
-  const action = check(game.action, input, 'the action');
+  const action = check(game.action, input, () => t('the action'));
   if (isRefusal(action)) return action;
   if (!game.prompts(state).includes(action.type)) {
     const turn = game.turn(state);
-    if (!turn) return refuse('The match is already over.');
+    if (!turn) return refuse(t('The match is already over.'));
     return refuse(
       game.whyNot?.(state, action.type) ??
-        `This is not the moment for "${action.type}": the table is waiting for "${turn.awaiting}".`,
+        t('This is not the moment for "{action}": the table is waiting for "{awaiting}".', {
+          action: action.type,
+          awaiting: turn.awaiting,
+        }),
     );
   }
   const ruling = game.apply(state, action);

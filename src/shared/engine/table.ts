@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '../text';
 import { action, index, text } from './fields';
 import { isRefusal, refuse, type AnyAction, type AnyEvent, type Game, type Outcome, type Player } from './game';
 import type { Overruling, Refusal, Ruling, Rules } from './game';
@@ -35,11 +36,11 @@ export function atTable<Options, State extends object, Action extends AnyAction,
   function apply(state: State, act: TableAction): Ruling<Tabled<State>, TableEvent> | Refusal {
     const named = act.type === 'overrule' ? act.thrower : act.type === 'abandon' ? undefined : act.player;
     if (named !== undefined && !rules.seated(state).includes(named))
-      return refuse(`Player ${named} is not at the table.`);
+      return refuse(t('Player {player} is not at the table.', { player: named }));
     switch (act.type) {
       case 'overrule': {
         const { score, thrower } = act;
-        if (!score && thrower === undefined) return refuse('Overrule the score, the thrower, or both.');
+        if (!score && thrower === undefined) return refuse(t('Overrule the score, the thrower, or both.'));
         const overruled = rules.overrule(state, { score, thrower });
         return isRefusal(overruled)
           ? overruled
@@ -49,7 +50,7 @@ export function atTable<Options, State extends object, Action extends AnyAction,
         return { state, events: [{ type: 'substituted', rule: 'TA-2', player: act.player, name: act.name }] };
       case 'concede': {
         const winners = rules.winnersWithout?.(state, act.player);
-        if (!winners) return refuse('Nobody wins this game, so nobody can concede it.');
+        if (!winners) return refuse(t('Nobody wins this game, so nobody can concede it.'));
         return {
           state: { ...state, cutShort: { winners } },
           events: [{ type: 'conceded', rule: 'TA-3', player: act.player }],

@@ -3,6 +3,7 @@ import { depictRoll } from '../physics/depict';
 import { rollDice, type Flick, type Tray } from '../physics/roll';
 import type { Trajectory } from '../physics/trajectory';
 import { between, type Random } from '../random';
+import { t } from '../text';
 import type { OnScreen } from './on-screen';
 
 const anyFlick = (random: Random): Flick => ({ power: random(), heading: between(random, -1.2, 1.2) });
@@ -16,7 +17,7 @@ export function trayDice(
     thrown: ['roll'],
     depict: (action, luck) => ('dice' in action ? [depictRoll(tray, action.dice as Face[], luck)] : undefined),
     advance(_, play, luck) {
-      if (play.type !== 'roll') return refuse('In this game the dice are only rolled.');
+      if (play.type !== 'roll') return refuse(t('In this game the dice are only rolled.'));
       const { faces, tries } = rollDice(tray, count, play.flick ?? anyFlick(luck), luck);
       return { show: tries, action: { type: 'roll', dice: faces } };
     },

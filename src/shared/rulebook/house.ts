@@ -16,6 +16,11 @@ function ownPage({ game, options = {} }: Setup): RulePage | undefined {
 export function rulebookAt(setup: Setup | undefined): Record<GameId, RulePage> {
   const own = setup && ownPage(setup);
   if (!own) return RULEBOOK;
-  const rules = RULEBOOK[setup.game].rules.map((rule) => own.rules.find(({ id }) => id === rule.id) ?? rule);
-  return { ...RULEBOOK, [setup.game]: { ...own, rules } };
+  // Titles come from the book, which was worded before a dry night could swap any that a call shares.
+  const book = RULEBOOK[setup.game];
+  const rules = book.rules.map((rule) => ({
+    ...rule,
+    text: (own.rules.find(({ id }) => id === rule.id) ?? rule).text,
+  }));
+  return { ...RULEBOOK, [setup.game]: { ...book, intro: own.intro, rules } };
 }

@@ -8,7 +8,13 @@ import { TABLE_RULES } from './table';
 
 export type { RulePage };
 
-const withTableRules = (page: RulePage): RulePage => ({ ...page, rules: [...page.rules, ...TABLE_RULES] });
+const withTableRules = (page: RulePage): RulePage => ({
+  ...page,
+  get tagline() {
+    return page.tagline;
+  },
+  rules: [...page.rules, ...TABLE_RULES],
+});
 
 export const RULEBOOK: Record<GameId, RulePage> = {
   bembel: withTableRules(BEMBEL_PAGE),

@@ -6,12 +6,14 @@ import type { RulePage } from './page';
 type Rule = RulePage['rules'][number];
 export type Found = Rule & { game: GameId };
 
-/** Without case, accents, punctuation or plurals. */
+/** Without case, accents, punctuation or plurals, and the same for “Füße” as for “Fuesse”. */
 const wordsOf = (text: string): string[] =>
   text
     .normalize('NFKD')
     .replaceAll(/[\p{M}'’]/gu, '')
     .toLowerCase()
+    .replaceAll('ß', 'ss')
+    .replaceAll(/(?<=[aou])e/g, '')
     .match(/[\p{L}\p{N}]+/gu)
     ?.map((word) => word.replace(/(?<=...)s$/, '')) ?? [];
 

@@ -1,25 +1,28 @@
+import { t } from '../text';
 import type { RulePage } from './page';
 
 /** What a table can do in any game. */
 export const TABLE_RULES: RulePage['rules'] = [
   {
     id: 'TA-1',
-    title: 'Overruling',
-    text: 'The table has the last word. It can set the score or say who throws, and the log shows that it did. Nobody drinks for it.',
+    title: t('Overruling'),
+    text: t(
+      'The table has the last word. It can set the score or say who throws, and the log shows that it did. Nobody drinks for it.',
+    ),
   },
   {
     id: 'TA-2',
-    title: 'Substitutes',
-    text: 'Someone new can take over a seat as it stands. Throws from then on count as theirs.',
+    title: t('Substitutes'),
+    text: t('Someone new can take over a seat as it stands. Throws from then on count as theirs.'),
   },
   {
     id: 'TA-3',
-    title: 'Conceding',
-    text: 'A side that gives up ends the match, and the best of the others wins.',
+    title: t('Conceding'),
+    text: t('A side that gives up ends the match, and the best of the others wins.'),
   },
   {
     id: 'TA-4',
-    title: 'Abandoning',
-    text: 'The table can stop a match at any time. Nobody wins it.',
+    title: t('Abandoning'),
+    text: t('The table can stop a match at any time. Nobody wins it.'),
   },
 ];

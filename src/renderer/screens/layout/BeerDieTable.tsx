@@ -1,4 +1,5 @@
 import { PLAYERS, teamOf } from '@shared/games/beer-die/teams';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { TEAM_COLOURS } from '../../games/beer-die/scene/teams';
 import { Drink, Person, SmallDie } from './marks';
@@ -23,10 +24,10 @@ function Bounds({ end }: { end: number }): ReactNode {
         d={`M${end * END} ${-SIDE}L${far} ${-SIDE - BOUNDS}M${end * END} ${SIDE}L${far} ${SIDE + BOUNDS}`}
       />
       <text x={end * (END + 128)} y={SIDE + 40}>
-        In
+        {t('In')}
       </text>
       <text x={end * (END + 10)} y={SIDE + 100}>
-        Out
+        {t('Out')}
       </text>
     </>
   );
@@ -47,7 +48,7 @@ export function BeerDieTable({ seated }: { seated: boolean }): ReactNode {
       )}
       <rect x={-END} y={-SIDE} width={2 * END} height={2 * SIDE} rx="10" className="table" />
       <path className="centre-line" d={`M0 ${-SIDE}V${SIDE}`} />
-      <text y={SIDE + 38}>Centre line</text>
+      <text y={SIDE + 38}>{t('Centre line')}</text>
       {PLAYERS.map((player) => {
         const team = teamOf(player);
         const end = team === 0 ? -1 : 1;
@@ -65,18 +66,18 @@ export function BeerDieTable({ seated }: { seated: boolean }): ReactNode {
       })}
       <path className="measure" d={`M${-END} ${-SIDE - 38}v24m0-12h${FOREARM}m0-12v24`} />
       <text x={-END + 84} y={-SIDE - 66} className="gold">
-        A forearm in
+        {t('A forearm in')}
       </text>
       <path className="measure dark-line" d={`M${FOREARM - END + 28} ${-SIDE + 4}h24m-12 0v${FIST - 4}m-12 0h24`} />
-      <text x={FOREARM - END + 112} y={-SIDE + 34} className="dark">
-        A fist
+      <text x={FOREARM - END + 136} y={-SIDE + 34} className="dark">
+        {t('A fist')}
       </text>
-      <text x={FOREARM - END + 112} y={-SIDE + 66} className="dark">
-        across
+      <text x={FOREARM - END + 136} y={-SIDE + 66} className="dark">
+        {t('across')}
       </text>
       <SmallDie x={95} y={20} turn={20} />
       <text y={SIDE + 140} className="faded">
-        {seated ? 'Under 7 ft? Only a wrist in.' : 'Toss it high, and past the line.'}
+        {seated ? t('Under 7 ft? Only a wrist in.') : t('Toss it high, and past the line.')}
       </text>
     </g>
   );

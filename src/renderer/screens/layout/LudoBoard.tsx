@@ -1,5 +1,6 @@
 import { COLOURS, HOUSE, type Colour } from '@shared/games/bembel/types';
 import { range } from '@shared/lists';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { LIVERY } from '../../games/bembel/scene/livery';
 import { Drink, SmallDie } from './marks';
@@ -91,18 +92,18 @@ export function LudoBoard(): ReactNode {
         );
       })}
       <text x="-220" y="-128" className="dark">
-        Depot
+        {t('Depot')}
       </text>
       <text x="-405" y="-144" className="faded">
-        Glass
+        {t('Glass')}
       </text>
-      <text x="-405" y={-CELL} className="gold">
-        Start
+      <text x="-420" y={-CELL} className="gold">
+        {t('Start here')}
       </text>
-      <text x="-405" className="gold">
-        House
+      <text x="-420" className="gold">
+        {t('House')}
       </text>
-      <path className="measure" d={`M-356 ${-CELL}h34M-350 0h28`} />
+      <path className="measure" d={`M-342 ${-CELL}h20M-366 0h44`} />
       <SmallDie x={405} y={0} turn={15} />
     </g>
   );

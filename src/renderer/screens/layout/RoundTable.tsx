@@ -1,7 +1,8 @@
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { Drink, Person, SmallDie } from './marks';
 
-const NAMES = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Last'];
+const NAMES = t('First, Second, Third, Fourth, Fifth, Last').split(', ');
 
 /** Degrees clockwise from the right. The first player sits nearest the reader, so that left is left. */
 const angleOf = (seat: number): number => 90 + (seat * 360) / NAMES.length;
@@ -34,10 +35,10 @@ export function RoundTable(): ReactNode {
         );
       })}
       <text x="-353" y="160" className="gold">
-        Left of 1
+        {t('Left of 1')}
       </text>
       <text x="353" y="160" className="gold">
-        Right of 1
+        {t('Right of 1')}
       </text>
     </g>
   );

@@ -1,4 +1,5 @@
 import { refuse, type Player, type Refusal } from '../../engine/game';
+import { t } from '../../text';
 
 export const PLAYERS = [0, 1, 2, 3] as const;
 export const TEAMS = [0, 1] as const;
@@ -30,6 +31,8 @@ export const hasWon = (
 ): boolean => score[team] >= target && score[team] - score[otherTeam(team)] >= margin;
 
 export const wrongHeadcount = (playerCount: number): Refusal | undefined =>
-  playerCount === PLAYERS.length ? undefined : refuse(`Beer Die takes ${PLAYERS.length} players, not ${playerCount}.`);
+  playerCount === PLAYERS.length
+    ? undefined
+    : refuse(t('Beer Die takes {needed} players, not {count}.', { needed: PLAYERS.length, count: playerCount }));
 
 export const opponentsOf = (player: Player): Player[] => membersOf(otherTeam(teamOf(player)));

@@ -1,5 +1,6 @@
 import { refuse, type Face, type Rules, type Player, type Refusal, type Ruling } from '../../engine/game';
 import { highest, nth, range, update } from '../../lists';
+import { t } from '../../text';
 import { allowedMoves, canAt, circulates, inHouse, makeMove, onRing, saved } from './board';
 import { start } from './setup';
 import { actionSchema, GLASS, optionsSchema, TRIES } from './types';
@@ -82,18 +83,18 @@ function roll(state: BembelState, { side, misses }: Rolling, face: Face): Result
   };
 }
 
-const INSTEAD: Record<Obligation, string> = {
-  'clear-start': 'The can on the start square must move off it first.',
-  enter: 'A six must bring a can out of the depot.',
-  strike: 'A can that is able to strike must do so.',
+const INSTEAD: Record<Obligation, () => string> = {
+  'clear-start': () => t('The can on the start square must move off it first.'),
+  enter: () => t('A six must bring a can out of the depot.'),
+  strike: () => t('A can that is able to strike must do so.'),
 };
 
 function move(before: BembelState, phase: Moving, can: number): Result | Refusal {
   const { side, obligation } = phase;
   const chosen = phase.moves.find((each) => each.can === can);
   if (!chosen) {
-    if (can >= nth(before.sides, side).cans.length) return refuse(`This side has no can ${can}.`);
-    return refuse(obligation ? INSTEAD[obligation] : `That can cannot move a ${phase.roll}.`);
+    if (can >= nth(before.sides, side).cans.length) return refuse(t('This side has no can {can}.', { can }));
+    return refuse(obligation ? INSTEAD[obligation]() : t('That can cannot move a {roll}.', { roll: phase.roll }));
   }
 
   const player = nth(before.movers, side);
@@ -156,9 +157,9 @@ export const bembel: Rules<BembelOptions, BembelState, BembelAction, BembelEvent
   seated: ({ drunk }) => range(drunk.length),
 
   overrule(state, { score, thrower }) {
-    if (score || thrower === undefined) return refuse('Bembel has no score to overrule. Correct the roll instead.');
+    if (score || thrower === undefined) return refuse(t('Bembel has no score to overrule. Correct the roll instead.'));
     const side = sideOf(state, thrower);
-    if (!nth(state.sides, side).cans.some(circulates)) return refuse('That player has no can left to move.');
+    if (!nth(state.sides, side).cans.some(circulates)) return refuse(t('That player has no can left to move.'));
     return { ...state, movers: state.movers.with(side, thrower), phase: toRoll(side) };
   },
 

@@ -1,5 +1,6 @@
 import { refuse, type Refusal } from '../../engine/game';
 import { nth, range } from '../../lists';
+import { t } from '../../text';
 import { COLOURS, FULL_CAN, HOUSE, type BembelOptions, type BembelState, type Colour } from './types';
 
 const MOST_PER_COLOUR = 4;
@@ -17,20 +18,27 @@ export const mostCans = (mode: BembelOptions['mode'], colours: Colour[]): number
 export function start(playerCount: number, options: BembelOptions): BembelState | Refusal {
   const { mode } = options;
   const most = mode === 'classic' ? COLOURS.length : MOST_PLAYERS;
-  if (playerCount < 2 || playerCount > most) return refuse(`This mode takes 2 to ${most} players, not ${playerCount}.`);
+  if (playerCount < 2 || playerCount > most)
+    return refuse(t('This mode takes 2 to {most} players, not {count}.', { most, count: playerCount }));
 
   const players = range(playerCount);
   const colours = options.colours ?? players.map(defaultColour);
-  if (colours.length !== playerCount) return refuse('Name exactly one colour for each player.');
+  if (colours.length !== playerCount) return refuse(t('Name exactly one colour for each player.'));
   if (mode === 'classic' && crowd(colours) > 1)
-    return refuse('In a classic match every player needs a colour of their own.');
-  if (crowd(colours) > MOST_PER_COLOUR) return refuse(`At most ${MOST_PER_COLOUR} players can share a colour.`);
-  if (mode === 'groups' && new Set(colours).size < 2) return refuse('Groups need at least two colours.');
+    return refuse(t('In a classic match every player needs a colour of their own.'));
+  if (crowd(colours) > MOST_PER_COLOUR)
+    return refuse(t('At most {most} players can share a colour.', { most: MOST_PER_COLOUR }));
+  if (mode === 'groups' && new Set(colours).size < 2) return refuse(t('Groups need at least two colours.'));
 
   const room = mostCans(mode, colours);
   const { cans = room } = options;
   if (cans > room)
-    return refuse(`Players who share a colour hold at most ${HOUSE} cans between them, so ${room} each here.`);
+    return refuse(
+      t('Players who share a colour hold at most {most} cans between them, so {each} each here.', {
+        most: HOUSE,
+        each: room,
+      }),
+    );
 
   const owners =
     mode === 'each'

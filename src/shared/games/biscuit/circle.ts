@@ -1,6 +1,7 @@
 import { refuse, type Player, type Refusal, type Ruling } from '../../engine/game';
 import { announce, inOrder, type Step } from '../../engine/steps';
 import { nth } from '../../lists';
+import { t } from '../../text';
 import { append, entries, size } from './log';
 import { DRINK_RULES, FEWEST_PLAYERS, MOST_PLAYERS } from './types';
 import type { BiscuitEvent, BiscuitState, DrinkCause } from './types';
@@ -28,7 +29,9 @@ export function absent(state: BiscuitState, named: Player[]): Refusal | undefine
   const missing = named.find((player) => seatOf(state, player) < 0);
   if (missing === undefined) return undefined;
   return refuse(
-    missing < headcount(state) ? `Player ${missing} has left the table.` : `There is no player ${missing}.`,
+    missing < headcount(state)
+      ? t('Player {player} has left the table.', { player: missing })
+      : t('There is no player {player}.', { player: missing }),
   );
 }
 
@@ -64,7 +67,8 @@ export const passDice =
 
 /** BI-11: a newcomer takes the next index, and the seat to the left of `after`. */
 export function join(state: BiscuitState, name: string, after: Player): Result | Refusal {
-  if (state.circle.length >= MOST_PLAYERS) return refuse(`The table is full: it seats ${MOST_PLAYERS}.`);
+  if (state.circle.length >= MOST_PLAYERS)
+    return refuse(t('The table is full: it seats {most}.', { most: MOST_PLAYERS }));
   const player = headcount(state);
   const circle = state.circle.toSpliced(seatOf(state, after) + 1, 0, { player, drinks: 0 });
   return {
@@ -76,7 +80,7 @@ export function join(state: BiscuitState, name: string, after: Player): Result |
 /** BI-11: a leaver takes their tally along, and leaves the dice and the title behind. */
 export function leave(before: BiscuitState, player: Player): Result | Refusal {
   if (before.circle.length <= FEWEST_PLAYERS)
-    return refuse(`At least ${FEWEST_PLAYERS} players must stay. End the game instead.`);
+    return refuse(t('At least {fewest} players must stay. End the game instead.', { fewest: FEWEST_PLAYERS }));
   const { state, events }: Result = inOrder(before, [
     announce<BiscuitEvent>({ type: 'left', rule: 'BI-11', player }),
     before.biscuit === player && relieve('BI-11', player),

@@ -1,6 +1,7 @@
 import { isRefusal, refuse, type Rules, type Player, type Refusal } from '../../engine/game';
 import { announce, inOrder } from '../../engine/steps';
 import { range } from '../../lists';
+import { t } from '../../text';
 import { absent, crown, drink, drinksByPlayer, join, leave, type Result } from './circle';
 import { append, emptyLog, entries, entry, size } from './log';
 import { roll, settle, waitFor } from './roll';
@@ -20,11 +21,11 @@ const PROMPTS: Record<NonNullable<Phase['awaiting']>, BiscuitAction['type'][]> =
   invent: ['invent', 'nominate'],
 };
 
-const WHY_NOT: Partial<Record<BiscuitAction['type'], string>> = {
-  broke: 'Nobody has invented a rule yet.',
-  nominate: 'The first Biscuit has to be found by rolling a 7.',
-  join: 'Settle this roll before anyone joins.',
-  leave: 'Settle this roll before anyone leaves.',
+const WHY_NOT: Partial<Record<BiscuitAction['type'], () => string>> = {
+  broke: () => t('Nobody has invented a rule yet.'),
+  nominate: () => t('The first Biscuit has to be found by rolling a 7.'),
+  join: () => t('Settle this roll before anyone joins.'),
+  leave: () => t('Settle this roll before anyone leaves.'),
 };
 
 function namedIn(action: BiscuitAction): Player[] {
@@ -37,15 +38,16 @@ function namedIn(action: BiscuitAction): Player[] {
 function give(state: BiscuitState, to: Player[]): Result | Refusal {
   const { phase } = state;
   if (phase.awaiting !== 'give') throw new Error('"give" was not prompted');
-  if (to.length !== phase.drinks) return refuse(`There are ${phase.drinks} drinks to give out, not ${to.length}.`);
-  if (to.includes(state.roller)) return refuse('You cannot give a drink to yourself.');
+  if (to.length !== phase.drinks)
+    return refuse(t('There are {due} drinks to give out, not {given}.', { due: phase.drinks, given: to.length }));
+  if (to.includes(state.roller)) return refuse(t('You cannot give a drink to yourself.'));
   const gifts = [...new Set(to)].map((player) => drink('given', [player], to.filter((each) => each === player).length));
   return inOrder(state, [...gifts, settle]);
 }
 
 function challenge(state: BiscuitState, rival: Player): Result | Refusal {
   const player = state.roller;
-  if (rival === player) return refuse('You cannot challenge yourself.');
+  if (rival === player) return refuse(t('You cannot challenge yourself.'));
   return waitFor({ awaiting: 'rival-roll', rival }, { type: 'challenged', rule: 'BI-6', player, rival })(state);
 }
 
@@ -58,7 +60,8 @@ function invent(state: BiscuitState, text: string): Result {
 
 function broke(state: BiscuitState, player: Player, rule: number): Result | Refusal {
   const text = entry(state.rules, rule);
-  if (text === undefined) return refuse(`There is no invented rule ${rule}: the last is ${size(state.rules) - 1}.`);
+  if (text === undefined)
+    return refuse(t('There is no invented rule {rule}: the last is {last}.', { rule, last: size(state.rules) - 1 }));
   return inOrder(state, [
     announce<BiscuitEvent>({ type: 'broke', rule: 'BI-4', player, text }),
     drink('broke', [player]),
@@ -96,7 +99,13 @@ export const biscuit: Rules<BiscuitOptions, BiscuitState, BiscuitAction, Biscuit
 
   start(playerCount) {
     if (playerCount < FEWEST_PLAYERS || playerCount > MOST_PLAYERS)
-      return refuse(`Biscuit takes ${FEWEST_PLAYERS} to ${MOST_PLAYERS} players, not ${playerCount}.`);
+      return refuse(
+        t('Biscuit takes {fewest} to {most} players, not {count}.', {
+          fewest: FEWEST_PLAYERS,
+          most: MOST_PLAYERS,
+          count: playerCount,
+        }),
+      );
     return {
       phase: { awaiting: 'opening' },
       circle: range(playerCount).map((player) => ({ player, drinks: 0 })),
@@ -120,7 +129,7 @@ export const biscuit: Rules<BiscuitOptions, BiscuitState, BiscuitAction, Biscuit
     return size(rules) > 0 ? [...prompts, 'broke', 'end'] : [...prompts, 'end'];
   },
 
-  whyNot: (_, type) => WHY_NOT[type],
+  whyNot: (_, type) => WHY_NOT[type]?.(),
 
   apply(state, action) {
     const ruling = absent(state, namedIn(action)) ?? act(state, action);
@@ -134,8 +143,8 @@ export const biscuit: Rules<BiscuitOptions, BiscuitState, BiscuitAction, Biscuit
   seated: ({ circle }) => circle.map(({ player }) => player),
 
   overrule(state, { score, thrower }) {
-    if (score || thrower === undefined) return refuse('Biscuit has no score to overrule.');
+    if (score || thrower === undefined) return refuse(t('Biscuit has no score to overrule.'));
     const between = state.phase.awaiting === 'opening' || state.phase.awaiting === 'roll';
-    return between ? { ...state, roller: thrower } : refuse('Settle this roll before the dice change hands.');
+    return between ? { ...state, roller: thrower } : refuse(t('Settle this roll before the dice change hands.'));
   },
 };

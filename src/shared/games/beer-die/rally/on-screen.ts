@@ -2,6 +2,7 @@ import { isRefusal, refuse, type Player, type Refusal } from '../../../engine/ga
 import type { Play } from '../../../match/messages';
 import type { Moment, OnScreen, Progress } from '../../../match/on-screen';
 import type { Random } from '../../../random';
+import { t } from '../../../text';
 import { reach, toss, wait, type Stage } from './rally';
 import type { BeerDieState } from './table';
 import type { Rally } from './types';
@@ -41,9 +42,9 @@ export function rallies<State extends BeerDieState>(variant: Variant<State>): On
         case 'wait':
           return live && progress(wait(live));
         case 'stood':
-          return refuse('Standing up can be called only just after a seated throw.');
+          return refuse(t('Standing up can be called only just after a seated throw.'));
         default:
-          return refuse('In this game the die is tossed.');
+          return refuse(t('In this game the die is tossed.'));
       }
     },
 

@@ -1,5 +1,6 @@
 import { refuse } from '../../../engine/game';
 import type { OnScreen } from '../../../match/on-screen';
+import { t } from '../../../text';
 import { botAim } from '../rally/bots';
 import { factsOf } from '../rally/facts';
 import { rallies } from '../rally/on-screen';
@@ -14,13 +15,13 @@ export const seatedOnScreen: OnScreen<SeatedState, Rally> = rallies<SeatedState>
   record: throwOf,
 
   tosser({ phase, thrower }, { by = thrower, blitz }) {
-    if (blitz) return refuse('Only the standing game has a blitz.');
+    if (blitz) return refuse(t('Only the standing game has a blitz.'));
     if (phase.awaiting === 'throw') return by;
-    return refuse(phase.awaiting ? 'The plunked die must be spat first.' : 'The match is over.');
+    return refuse(phase.awaiting ? t('The plunked die must be spat first.') : t('The match is over.'));
   },
 
   drop({ state }, _, luck) {
-    if (state.phase.awaiting !== 'spit') return refuse('Nobody has been plunked, so there is no die to spit.');
+    if (state.phase.awaiting !== 'spit') return refuse(t('Nobody has been plunked, so there is no die to spit.'));
     const show = drop(state, state.phase.owner, ['table', 'ground'], luck);
     return { show, action: { type: 'spit', face: factsOf(show).stayed ?? 'off' } };
   },

@@ -1,5 +1,6 @@
 import { refuse, type Face, type Rules, type Player, type Refusal } from '../../../engine/game';
 import { announce, inOrder } from '../../../engine/steps';
+import { t } from '../../../text';
 import { SEATED } from '../numbers';
 import {
   hasWon,
@@ -18,7 +19,8 @@ import { actionSchema, optionsSchema } from './types';
 import type { Result, SeatedAction, SeatedEvent, SeatedOptions, SeatedState } from './types';
 import { isBanned } from './words';
 
-const NOTHING_TO_FLICK = 'There is no sip to flick: only one just marked on the current cup can be flicked.';
+const nothingToFlick = (): string =>
+  t('There is no sip to flick: only one just marked on the current cup can be flicked.');
 
 /** SE-1: across, back to the partner, and across again. */
 function zFrom(starter: Player): Pick<SeatedState, 'order' | 'thrower'> {
@@ -97,17 +99,17 @@ export const seated: Rules<SeatedOptions, SeatedState, SeatedAction, SeatedEvent
   },
 
   whyNot({ options }, type) {
-    if (type === 'flick') return options.flicks ? NOTHING_TO_FLICK : 'This table does not play with flicks.';
-    if (type === 'spectator') return 'This table does not make spectators drink.';
+    if (type === 'flick') return options.flicks ? nothingToFlick() : t('This table does not play with flicks.');
+    if (type === 'spectator') return t('This table does not make spectators drink.');
     return type === 'spit'
-      ? 'Nobody has been plunked, so there is no die to spit.'
-      : 'The plunked die must be spat first.';
+      ? t('Nobody has been plunked, so there is no die to spit.')
+      : t('The plunked die must be spat first.');
   },
 
   apply(state, action) {
     // SE-3: anything but a flick ends the chance to flick.
     if (action.type !== 'flick') return act({ ...state, flickable: [0, 0] }, action);
-    return state.flickable[action.team] > 0 ? flick(state, action.team) : refuse(NOTHING_TO_FLICK);
+    return state.flickable[action.team] > 0 ? flick(state, action.team) : refuse(nothingToFlick());
   },
 
   outcome: ({ phase }) => (phase.awaiting === null ? { winners: membersOf(phase.winner) } : undefined),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { action, face, flag, text } from '../../../engine/fields';
 import { FACES, type Face, type Player, type Ruling } from '../../../engine/game';
 import type { Step } from '../../../engine/steps';
+import { t } from '../../../text';
 import { height, inCup, margin, player, target, team, wording, worth } from '../fields';
 import { MOST, SEATED } from '../numbers';
 import type { ByTeam, Team } from '../teams';
@@ -29,7 +30,7 @@ export const optionsSchema = z.strictObject({
   sipsInCup: inCup('sips').default(SEATED.sipsInCup),
   bannedWords: z
     .array(wording(MOST.wordLetters))
-    .max(MOST.words, `must be at most ${MOST.words} words`)
+    .max(MOST.words, { error: () => t('must be at most {most} words', { most: MOST.words }) })
     .default([...SEATED.bannedWords]),
 });
 export type SeatedOptions = z.infer<typeof optionsSchema>;

@@ -1,4 +1,5 @@
 import { refuse, type Refusal } from '../../../engine/game';
+import { t } from '../../../text';
 import { MOST, SEATED } from '../numbers';
 import type { SeatedOptions } from './types';
 
@@ -17,17 +18,30 @@ export function isBanned(words: string | undefined, { bannedWords, multiples }: 
   return banned.some((word) => words === undefined || tidy(words).includes(tidy(word)));
 }
 
-export const bansBookWords = (banned: string[]): boolean => BOOK_WORDS.every((word) => banned.includes(word));
+/** The book's words in the language being spoken. They count only once the options list them, as any word does. */
+const localWords = (): string[] => [t('five'), t('seven')];
+const realNames = (): string[] => [...BOOK_WORDS, ...localWords()];
+
+const bansAll = (banned: string[], words: readonly string[]): boolean => words.every((word) => banned.includes(word));
+
+export const bansBookWords = (banned: string[]): boolean =>
+  bansAll(banned, BOOK_WORDS) || bansAll(banned, localWords());
+
+/** At a table that does not speak English, whether it bans its own names of 5 and 7. */
+export const bansLocalWords = (banned: string[]): boolean | undefined =>
+  bansAll(localWords(), BOOK_WORDS) ? undefined : bansAll(banned, localWords());
 
 /** The banned words that a screen may print: the book's two go by their nicknames. */
 export const houseWords = (banned: string[]): string[] =>
-  bansBookWords(banned) ? banned.filter((word) => !BOOK_WORDS.includes(word)) : banned;
+  bansBookWords(banned) ? banned.filter((word) => !realNames().includes(word)) : banned;
 
 /** The list to ban, from what someone typed, such as "Beer; drink ,, CUP". */
 export function readBannedWords(typed: string, withBookWords: boolean): string[] | Refusal {
   const own = typed.split(/[,;\n]/).map(tidy);
-  const words = [...new Set([...(withBookWords ? BOOK_WORDS : []), ...own.filter(Boolean)])];
+  const words = [...new Set([...(withBookWords ? realNames() : []), ...own.filter(Boolean)])];
   if (words.some((word) => word.length > MOST.wordLetters))
-    return refuse(`A banned word has at most ${MOST.wordLetters} letters. Put commas between words.`);
-  return words.length > MOST.words ? refuse(`A table can ban at most ${MOST.words} words in all.`) : words;
+    return refuse(t('A banned word has at most {most} letters. Put commas between words.', { most: MOST.wordLetters }));
+  return words.length > MOST.words
+    ? refuse(t('A table can ban at most {most} words in all.', { most: MOST.words }))
+    : words;
 }

@@ -1,5 +1,5 @@
-import type { Refusal } from '../../../engine/game';
-import { firstClash } from '../fields';
+import { refuse, type Refusal } from '../../../engine/game';
+import { t } from '../../../text';
 import { notOn, type Team } from '../teams';
 import type { StandingOptions, Toss } from './types';
 
@@ -9,18 +9,16 @@ export function clashIn(toss: Toss, defenders: Team, options: StandingOptions): 
   const has = (field: keyof Toss): boolean => toss[field] !== undefined;
   const leftTable = end === 'caught' || end === 'dropped';
   const missed = landed === 'off' && !fifa;
-  return firstClash([
-    [has('fifa') && !options.fifa, 'This table does not play FIFA.'],
-    [has('fifa') && landed !== 'off', 'Only a toss that misses the table can be kicked.'],
-    [notOn(defenders, fifa?.kicker), 'The "kicker" must be on the defending team.'],
-    [missed && !leftTable, 'A toss that missed everything and was not kicked is either caught or dropped.'],
-    [
-      missed && (has('cup') || tink || ownTink || fieldGoal),
-      'A toss that missed everything and was not kicked has no cup, tink or field goal.',
-    ],
-    [end === 'cup' && !has('cup'), 'Say whose "cup" the die went into.'],
-    [has('how') && end !== 'dropped', 'Only a dropped die has a "how".'],
-    [has('defender') && !leftTable, 'Only a caught or dropped die names a "defender".'],
-    [notOn(defenders, toss.defender), 'The "defender" must be on the defending team.'],
-  ]);
+  if (has('fifa') && !options.fifa) return refuse(t('This table does not play FIFA.'));
+  if (has('fifa') && landed !== 'off') return refuse(t('Only a toss that misses the table can be kicked.'));
+  if (notOn(defenders, fifa?.kicker)) return refuse(t('The "kicker" must be on the defending team.'));
+  if (missed && !leftTable)
+    return refuse(t('A toss that missed everything and was not kicked is either caught or dropped.'));
+  if (missed && (has('cup') || tink || ownTink || fieldGoal))
+    return refuse(t('A toss that missed everything and was not kicked has no cup, tink or field goal.'));
+  if (end === 'cup' && !has('cup')) return refuse(t('Say whose "cup" the die went into.'));
+  if (has('how') && end !== 'dropped') return refuse(t('Only a dropped die has a "how".'));
+  if (has('defender') && !leftTable) return refuse(t('Only a caught or dropped die names a "defender".'));
+  if (notOn(defenders, toss.defender)) return refuse(t('The "defender" must be on the defending team.'));
+  return undefined;
 }

@@ -2,6 +2,7 @@ import { refuse, type Player } from '../../../engine/game';
 import { nth } from '../../../lists';
 import type { OnScreen } from '../../../match/on-screen';
 import { pick } from '../../../random';
+import { t } from '../../../text';
 import { botAim, type LevelOf } from '../rally/bots';
 import { factsOf } from '../rally/facts';
 import { rallies } from '../rally/on-screen';
@@ -9,7 +10,7 @@ import { drop } from '../rally/rally';
 import type { Rally } from '../rally/types';
 import { membersOf, teamOf, type Team } from '../teams';
 import { blitzOf, tossOf } from './record';
-import { BLITZ_SPENT, outOfTurn } from './rules';
+import { blitzSpent, outOfTurn } from './rules';
 import { GUESSES, type StandingState } from './types';
 
 /** ST-1: the team that guesses the opening roll. */
@@ -26,9 +27,9 @@ export const standingOnScreen: OnScreen<StandingState, Rally> = rallies<Standing
   record: (rally) => (rally.kind === 'blitz' ? blitzOf(rally) : tossOf(rally)),
 
   tosser(state, play) {
-    if (state.phase.awaiting !== 'toss') return refuse('It is not time to toss.');
+    if (state.phase.awaiting !== 'toss') return refuse(t('It is not time to toss.'));
     const { by = nth(state.tossers, 0), blitz } = play;
-    return outOfTurn(state, by) ?? (blitz && state.blitzed[by] ? refuse(BLITZ_SPENT) : by);
+    return outOfTurn(state, by) ?? (blitz && state.blitzed[by] ? refuse(blitzSpent()) : by);
   },
 
   drop({ state, levelOf }, { guess }, luck) {
@@ -37,8 +38,8 @@ export const standingOnScreen: OnScreen<StandingState, Rally> = rallies<Standing
       const show = drop(state, phase.owner, ['table'], luck);
       return { show, action: { type: 'spit', face: factsOf(show).stayed } };
     }
-    if (phase.awaiting !== 'call') return refuse('There is no die to roll or to spit.');
-    if (!guess) return refuse('Call high or low first.');
+    if (phase.awaiting !== 'call') return refuse(t('There is no die to roll or to spit.'));
+    if (!guess) return refuse(t('Call high or low first.'));
     const show = drop(state, personOn(CALLERS, levelOf) ?? nth(membersOf(CALLERS), 0), ['table'], luck);
     return { show, action: { type: 'call', team: CALLERS, guess, face: factsOf(show).stayed } };
   },

@@ -1,6 +1,7 @@
 import { refuse, type Face, type Rules, type Player, type Refusal } from '../../../engine/game';
 import { announce, inOrder } from '../../../engine/steps';
 import { nth } from '../../../lists';
+import { t } from '../../../text';
 import { STANDING } from '../numbers';
 import {
   hasWon,
@@ -20,7 +21,7 @@ import { tossDie } from './toss';
 import { actionSchema, optionsSchema } from './types';
 import type { Guess, Result, StandingAction, StandingEvent, StandingOptions, StandingState } from './types';
 
-export const BLITZ_SPENT = 'Each player has only one blitz a match.';
+export const blitzSpent = (): string => t('Each player has only one blitz a match.');
 
 const tossing = (state: StandingState): StandingState => ({ ...state, phase: { awaiting: 'toss' } });
 
@@ -40,13 +41,13 @@ function call(state: StandingState, team: Team, guess: Guess, face: Face): Resul
 export function outOfTurn(state: StandingState, player: Player): Refusal | undefined {
   if (state.tossers.includes(player)) return undefined;
   const defending = teamOf(player) !== teamOf(nextTosser(state));
-  return refuse(defending ? 'It is the other team’s toss.' : 'That player has already tossed in this round.');
+  return refuse(defending ? t('It is the other team’s toss.') : t('That player has already tossed in this round.'));
 }
 
 /** ST-11: one free throw a match, for a beer and no points. */
 function blitz(state: StandingState, player: Player, cup: Player | undefined): Result | Refusal {
-  if (nth(state.blitzed, player)) return refuse(BLITZ_SPENT);
-  if (notOn(otherTeam(teamOf(player)), cup)) return refuse('A blitz can sink only a defender’s cup.');
+  if (nth(state.blitzed, player)) return refuse(blitzSpent());
+  if (notOn(otherTeam(teamOf(player)), cup)) return refuse(t('A blitz can sink only a defender’s cup.'));
   return inOrder({ ...state, blitzed: state.blitzed.with(player, true) }, [
     announce<StandingEvent>({ type: 'blitz', rule: 'ST-11', player, cup }),
     cup !== undefined && killAndFill('blitz', [cup]),
@@ -117,8 +118,8 @@ export const standing: Rules<StandingOptions, StandingState, StandingAction, Sta
   },
 
   whyNot({ phase, options }, type) {
-    if (type === 'spit' && !options.spitFives) return 'This table does not spit fives.';
-    if (type === 'blitz' && phase.awaiting === 'toss') return BLITZ_SPENT;
+    if (type === 'spit' && !options.spitFives) return t('This table does not spit fives.');
+    if (type === 'blitz' && phase.awaiting === 'toss') return blitzSpent();
     return undefined;
   },
 
