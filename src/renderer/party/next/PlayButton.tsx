@@ -1,0 +1,38 @@
+import { t } from '@shared/text';
+import type { ReactNode } from 'react';
+import { playNext, type QueueState, type TournamentState } from './state';
+import { endNames } from './words';
+
+interface PrimaryProps {
+  disabled?: boolean;
+  onClick: () => void;
+  children: ReactNode;
+}
+
+/** Takes the focus itself, as it may arrive after the sheet that it is on. */
+export const Primary = ({ disabled, onClick, children }: PrimaryProps): ReactNode => (
+  <button
+    data-first
+    autoFocus
+    className="primary next-primary"
+    aria-disabled={disabled}
+    onClick={() => disabled || onClick()}
+  >
+    <span className="name">{children}</span>
+  </button>
+);
+
+/** `named` says who plays, where nothing else on screen does. */
+export function PlayButton({ state, named }: { state: QueueState | TournamentState; named?: boolean }): ReactNode {
+  const { next } = state;
+  const resumes = next?.resume !== undefined;
+  const [first, second] = next ? endNames(next) : [];
+  const short = resumes ? t('Play on') : t('Play');
+  const long = (): string =>
+    resumes ? t('Play on: {first} vs {second}', { first, second }) : t('Play: {first} vs {second}', { first, second });
+  return (
+    <Primary disabled={!next} onClick={() => playNext(state)}>
+      {named && next ? long() : short}
+    </Primary>
+  );
+}

@@ -1,0 +1,44 @@
+import { membersOf, presenceOf } from '@shared/party/up-next';
+import { t } from '@shared/text';
+import { takeRightWhile } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import { useParty } from '../store';
+import { TeamName, Versus } from './Names';
+import type { QueueState } from './state';
+import { pairName } from './words';
+
+const MOST_SHOWN = 14;
+
+export function QueueBoard({ state: { line, next } }: { state: QueueState }): ReactNode {
+  const party = useParty();
+  const waiting = line.teams.filter(({ id }) => !next?.fixture.teams.includes(id));
+  const holders = line.teams.find(({ id }) => id === line.results.at(-1)?.winner);
+  const wins = takeRightWhile(line.results, ({ winner }) => winner === holders?.id).length;
+  const notes = [
+    holders &&
+      t('{team} hold the table: {wins, plural, one {# win} other {# wins in a row}}.', {
+        team: pairName(membersOf(party, holders.people)),
+        wins,
+      }),
+    line.odd && t('{name} joins the next team to lose.', { name: pairName(membersOf(party, line.odd.people)) }),
+    waiting.length > MOST_SHOWN &&
+      t('{more, plural, one {# more team waits} other {# more teams wait}}.', { more: waiting.length - MOST_SHOWN }),
+  ];
+  return (
+    <>
+      {next ? <Versus next={next} /> : <p className="next-empty">{t('It takes two teams who are here.')}</p>}
+      <p className="next-notes">{notes.filter(Boolean).join(' ')}</p>
+      <ol className={waiting.length > 4 ? 'next-line long' : 'next-line'} aria-label={t('Waiting teams')}>
+        {waiting.slice(0, MOST_SHOWN).map((team, index) => (
+          <li key={team.id}>
+            <b>{index + 1}</b>
+            <TeamName team={team} />
+            {membersOf(party, team.people).some((person) => presenceOf(party, person) === 'out') && (
+              <span className="next-faint">{t('Back soon')}</span>
+            )}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

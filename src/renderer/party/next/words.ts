@@ -1,0 +1,40 @@
+import { membersOf, TEAMS } from '@shared/games/beer-die/teams';
+import type { Tie } from '@shared/party/bracket';
+import type { Contest } from '@shared/party/contest';
+import type { Person } from '@shared/party/party';
+import type { Format } from '@shared/party/tournament';
+import type { UpNext } from '@shared/party/up-next';
+import { t } from '@shared/text';
+import { nameOf } from '../../match/words';
+
+export const FORMAT_NAMES: Record<Format, string> = {
+  single: t('Single elimination'),
+  double: t('Double elimination'),
+  'round-robin': t('Round robin'),
+};
+
+export const GAME_NAMES: Record<Contest['game'], string> = {
+  'beer-die-seated': t('Seated Beer Die'),
+  'beer-die-standing': t('Standing Beer Die'),
+};
+
+export const pairName = (people: readonly Person[]): string =>
+  people.map(({ name }) => name).join(' & ') || t('Nobody left');
+
+/** Cut short, so that all four fit on a button. */
+export const endNames = ({ setup }: UpNext): string[] =>
+  TEAMS.map((team) =>
+    membersOf(team)
+      .map((player) => nameOf(setup, player))
+      .join(' & '),
+  );
+
+export function roundName(format: Format, ties: readonly Tie[], { stage, round }: Tie): string {
+  const roundsAfter = Math.max(...ties.map((tie) => (tie.stage === stage ? tie.round : 0))) - round;
+  if (stage === 'final') return round === 1 ? t('Grand final') : t('Deciding match');
+  if (stage === 'lower') return roundsAfter === 0 ? t('Losers’ final') : t('Losers’ round {round}', { round });
+  if (stage === 'upper' && roundsAfter === 0) return format === 'single' ? t('Final') : t('Winners’ final');
+  if (format === 'single' && roundsAfter === 1) return t('Semi-finals');
+  if (format === 'single' && roundsAfter === 2) return t('Quarter-finals');
+  return t('Round {round}', { round });
+}
