@@ -32,9 +32,7 @@ function menus(toggleFullScreen: () => void): Item[] {
     { role: 'paste', label: t('Paste') },
     { role: 'selectAll', label: t('Select All') },
   ];
-  const fullScreen: Item = MAC
-    ? { role: 'togglefullscreen' }
-    : { click: toggleFullScreen, accelerator: 'F11', registerAccelerator: false };
+  const fullScreen: Item = MAC ? { role: 'togglefullscreen' } : { click: toggleFullScreen, accelerator: 'F11' };
   const window: Item[] = [
     { role: 'minimize', label: t('Minimise') },
     ...onMac({ role: 'zoom', label: t('Zoom') }),
@@ -43,7 +41,7 @@ function menus(toggleFullScreen: () => void): Item[] {
   return [
     MAC ? { label: app.name, submenu: appMenu } : { label: t('&File'), submenu: [quit] },
     { label: t('&Edit'), submenu: edit },
-    { label: t('&View'), submenu: [{ ...fullScreen, id: 'full-screen', label: t('Full screen') }] },
+    { label: t('&View'), submenu: [{ ...fullScreen, label: t('Full screen') }] },
     { label: t('&Window'), role: 'window', submenu: window },
     { label: t('&Help'), role: 'help', submenu: [about] },
   ];

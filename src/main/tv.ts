@@ -42,6 +42,7 @@ export class Tv {
     if (app.dock) app.dock.setIcon(dockIcon);
     else window.setIcon(icon);
 
+    // The menu has this key too, but would repeat it while it is held.
     window.webContents.on('before-input-event', (event, { type, key, isAutoRepeat }) => {
       if (type !== 'keyDown' || key !== 'F11') return;
       event.preventDefault();
@@ -85,7 +86,6 @@ export class Tv {
   /** The system has its own ways in and out of full screen, such as the green button of a Mac. */
   #follow(fullScreen: boolean): void {
     if (!this.#changing && fullScreen !== this.#settings.fullScreen) this.#remember(fullScreen);
-    this.#hideMenuBar();
   }
 
   /** Filling a display chooses it, unless it only stands in for one that is unplugged. */
@@ -118,6 +118,7 @@ export class Tv {
         window.setBounds(target.workArea);
       }
       await this.#setFullScreen(this.#settings.fullScreen);
+      this.#hideMenuBar();
     };
     this.#placing = this.#placing.then(place).catch(console.error);
   }
@@ -134,7 +135,7 @@ export class Tv {
 
   /** Alt brings up a bar that hides itself, but not one that is simply hidden. */
   #hideMenuBar(): void {
-    if (process.platform === 'darwin') return;
+    if (process.platform === 'darwin' || this.#window.isDestroyed()) return;
     this.#window.setAutoHideMenuBar(!this.#settings.fullScreen);
     this.#window.setMenuBarVisibility(false);
   }

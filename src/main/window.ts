@@ -1,12 +1,4 @@
-import { BrowserWindow, Menu, screen } from 'electron';
-
-/** macOS keeps Quit and the clipboard keys in its menu, which is outside the window. */
-export function removeMenuBar(): void {
-  const mac = process.platform === 'darwin';
-  Menu.setApplicationMenu(
-    mac ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }]) : null,
-  );
-}
+import { BrowserWindow, screen } from 'electron';
 
 /** Shown at once, dark and empty, rather than after the scene has loaded. */
 export function openWindow(preload: string): BrowserWindow {
