@@ -42,6 +42,9 @@ export function olderOf(party: Party, { ages }: Pick<Contest, 'ages'>, pair: rea
   return known?.find((person) => pair.includes(person)) ?? pair[0];
 }
 
+export const seatsFor = (people: readonly Person[]): Setup['players'] =>
+  people.map(({ id, name }) => ({ name, meta: { person: id } }));
+
 function arrange(party: Party, contest: Contest, fixture: Fixture, ends: Person[][], results: Result[]): UpNext {
   const seats = ends.flat();
   // SE-1: the oldest starts, and in later games the oldest of the winners.
@@ -52,7 +55,7 @@ function arrange(party: Party, contest: Contest, fixture: Fixture, ends: Person[
   const { game, real, options } = contest;
   const setup: Setup = {
     game,
-    players: seats.map(({ id, name }) => ({ name, meta: { person: id } })),
+    players: seatsFor(seats),
     options: game === 'beer-die-seated' && first ? { ...options, starter: seats.indexOf(first) } : options,
     meta: { real, fixture },
   };

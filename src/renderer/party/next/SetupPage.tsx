@@ -1,13 +1,14 @@
 import { HIGHEST_TARGET } from '@shared/games/beer-die/numbers';
 import { TEAM_GAMES, withOlder } from '@shared/party/contest';
 import { FEWEST_TEAMS, FORMATS } from '@shared/party/tournament';
-import { membersOf } from '@shared/party/up-next';
+import { membersOf, seatsFor } from '@shared/party/up-next';
 import { t } from '@shared/text';
 import { chunk } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { closePage, showPage } from '../../app-store';
 import { Choice, Counter } from '../../ui/fields';
 import { Page } from '../../ui/Page';
+import { Forecast } from '../care';
 import { useParty } from '../store';
 import { Ages } from './Ages';
 import { begin, playersOf, termsOf, useDraft, type Kind } from './draft';
@@ -65,9 +66,12 @@ function AgesPage({ kind }: { kind: Kind }): ReactNode {
 
 export function SetupPage({ kind }: { kind: Kind }): ReactNode {
   const draft = useDraft();
-  const { real, target } = termsOf(draft);
+  const { real, target, options } = termsOf(draft);
   const { title, fewest, oddOne } = KINDS[kind];
-  const tooFew = playersOf(useParty(), draft).length < fewest;
+  const party = useParty();
+  const players = membersOf(party, playersOf(party, draft));
+  const tooFew = players.length < fewest;
+  const opener = { game: draft.game, players: seatsFor(players.slice(0, 4)), options, meta: { real } };
   const start = (): void => (draft.game === 'beer-die-seated' ? showPage(<AgesPage kind={kind} />) : begin(kind));
   const where = (
     <span role="group" aria-label={t('Where')} className="buttons">
@@ -114,6 +118,7 @@ export function SetupPage({ kind }: { kind: Kind }): ReactNode {
         />
       </div>
       <TeamPicker oddOne={oddOne} />
+      {!tooFew && <Forecast setup={opener} />}
     </Page>
   );
 }

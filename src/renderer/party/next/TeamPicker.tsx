@@ -1,5 +1,8 @@
 import { balancedTeams, drawnTeams } from '@shared/party/draw';
+import { singles } from '@shared/party/entrants';
 import { whoIsHere } from '@shared/party/party';
+import { FIRST_RATING } from '@shared/party/rating';
+import { standings } from '@shared/party/standings';
 import { membersOf } from '@shared/party/up-next';
 import { t } from '@shared/text';
 import { chunk } from 'es-toolkit';
@@ -32,7 +35,10 @@ export function TeamPicker({ oddOne }: { oddOne: string }): ReactNode {
   }
 
   async function balance(): Promise<void> {
-    arrange(balancedTeams(players, () => Number(termsOf(draft).real), Math.random).flat());
+    const { real } = termsOf(draft);
+    const alike = (await window.plunk.summaries()).filter((match) => match.game === draft.game && match.real === real);
+    const ratings = new Map(standings(alike, singles(party)).map(({ key, rating }) => [key, rating]));
+    arrange(balancedTeams(players, (person) => ratings.get(person) ?? FIRST_RATING, Math.random).flat());
   }
 
   return (
