@@ -1,1 +1,120 @@
-export const BoardPage = (): React.ReactNode => null;
+import { facesIn } from '@shared/party/standings';
+import { standingsCsv } from '@shared/party/standings-csv';
+import { t } from '@shared/text';
+import { chunk } from 'es-toolkit';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Page } from '../../ui/Page';
+import { Empty } from './Empty';
+import { Faces } from './Faces';
+import { dayStamp, diceName, titleOf } from './format';
+import { Pager } from './Pager';
+import { Ratings } from './Ratings';
+import { Standings } from './Standings';
+import { show, useBoard, useView, type Board, type Tab } from './view';
+
+const PAIRS_A_PAGE = 9;
+
+const TABS: [Tab, string][] = [
+  ['standings', t('Standings')],
+  ['pairs', t('Pairs')],
+  ['ratings', t('Ratings')],
+  ['faces', t('Blame the die')],
+];
+
+function Body({ board }: { board: Board }): ReactNode {
+  const { tab, page } = useView();
+  if (board.matches.length === 0)
+    return (
+      <Empty title={t('The board is still clean')}>
+        {board.real
+          ? t('Play a match at a real table, and it will be chalked up here.')
+          : t('Play a match on screen, and it will be chalked up here.')}
+      </Empty>
+    );
+  if (tab === 'faces') return <Faces faces={facesIn(board.matches)} />;
+  if (board.lines.length === 0)
+    return tab === 'pairs' ? (
+      <Empty title={t('No pairs yet')}>{t('Two people who play as a team will show up here.')}</Empty>
+    ) : (
+      <Empty title={t('Who was that?')}>
+        {t('Add your guests under People and seat them, and their matches will count.')}
+      </Empty>
+    );
+  if (tab === 'ratings') return <Ratings lines={board.lines} width={1620} height={620} />;
+  if (tab === 'standings') return <Standings label={t('Standings')} board={board} rows={board.lines} />;
+  return <Standings label={t('Pairs')} board={board} rows={chunk(board.lines, PAIRS_A_PAGE)[page] ?? []} />;
+}
+
+function Tools({ board }: { board?: Board }): ReactNode {
+  const { games = [], game, lines = [] } = board ?? {};
+  const nextGame = games[game ? games.indexOf(game) + 1 : 0];
+  function exportCsv(): void {
+    if (lines.length > 0) void window.plunk.exportText(`plunk-${dayStamp(Date.now())}.csv`, standingsCsv(lines));
+  }
+  return (
+    <span className="buttons">
+      <button onClick={() => show({ game: nextGame })}>
+        {t('Game: {game}', { game: game ? titleOf(game) : t('All games') })}
+      </button>
+      <button aria-disabled={lines.length === 0} onClick={exportCsv}>
+        {t('Export CSV')}
+      </button>
+    </span>
+  );
+}
+
+export function BoardPage(): ReactNode {
+  const { span, tab, page, real } = useView();
+  const board = useBoard();
+  const body = useRef<HTMLDivElement>(null);
+  const loaded = board !== undefined;
+  // The rows come after the page has placed its focus, so the one that was open takes it back here.
+  useEffect(() => {
+    if (loaded) body.current?.querySelector<HTMLElement>('[data-first]')?.focus();
+  }, [loaded]);
+
+  const pairPages = tab === 'pairs' && board ? Math.ceil(board.lines.length / PAIRS_A_PAGE) : 0;
+  return (
+    <Page
+      title={t('Plunk board')}
+      beside={
+        <span className="row">
+          <span className="buttons" role="group" aria-label={t('Period')}>
+            <button aria-pressed={span === 'tonight'} onClick={() => show({ span: 'tonight' })}>
+              {t('Tonight')}
+            </button>
+            <button aria-pressed={span === 'all'} onClick={() => show({ span: 'all' })}>
+              {t('All time')}
+            </button>
+          </span>
+          <span className="buttons" role="group" aria-label={t('Where it was played')}>
+            {[false, true].map((each) => (
+              <button
+                key={String(each)}
+                aria-pressed={each === (board?.real ?? real)}
+                onClick={() => show({ real: each })}
+              >
+                {diceName(each)}
+              </button>
+            ))}
+          </span>
+        </span>
+      }
+      footer={<Pager page={page} pages={pairPages} onTurn={(next) => show({ page: next })} />}
+    >
+      <div className="board-tools">
+        <span className="buttons">
+          {TABS.map(([each, name]) => (
+            <button key={each} aria-pressed={each === tab} onClick={() => show({ tab: each })}>
+              {name}
+            </button>
+          ))}
+        </span>
+        <Tools board={board} />
+      </div>
+      <div ref={body} className="board-body" aria-busy={!loaded}>
+        {board && <Body board={board} />}
+      </div>
+    </Page>
+  );
+}

@@ -1,1 +1,102 @@
-export const RecapPage = (): React.ReactNode => null;
+import { FACES } from '@shared/engine/game';
+import { highest, nth, sum } from '@shared/lists';
+import { awards } from '@shared/party/awards';
+import { facesIn } from '@shared/party/standings';
+import type { Summary } from '@shared/party/summary';
+import { locale, t } from '@shared/text';
+import { useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { closePage } from '../../app-store';
+import { Key } from '../../ui/Key';
+import { Pips } from '../../ui/Pips';
+import { Sheet } from '../../ui/Sheet';
+import { useParty, useSummaries, useTonight } from '../store';
+import { AwardCard } from './AwardCard';
+import { Empty } from './Empty';
+import { Faces } from './Faces';
+import { dayStamp, whole } from './format';
+
+const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+
+function Totals({ matches }: { matches: Summary[] }): ReactNode {
+  const parts = matches.flatMap((match) => match.parts);
+  const faces = facesIn(matches);
+  const [favourite, rival] = highest(FACES, (_, index) => nth(faces, index));
+  const sinks = sum(parts.map((part) => part.sinks));
+  const totals: [string, ReactNode][] = [
+    [t('Matches'), whole(matches.length)],
+    [t('Throws'), whole(sum(parts.map(({ throws }) => throws)))],
+    [t('Plunks and sinks'), sinks > 0 && whole(sinks)],
+    [t('Face of the night'), favourite && !rival && <Pips face={favourite} />],
+  ];
+  return (
+    <dl className="night-totals">
+      {totals
+        .filter(([, total]) => total)
+        .map(([title, total]) => (
+          <div key={title}>
+            <dt>{title}</dt>
+            <dd>{total}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+function Awards({ matches }: { matches: Summary[] }): ReactNode {
+  const won = awards(matches, useParty());
+  const faces = facesIn(matches);
+  if (won.length === 0)
+    return sum(faces) > 0 ? (
+      <Faces faces={faces} />
+    ) : (
+      <Empty title={t('The night is young')}>{t('Play a match or two, and come back for the awards.')}</Empty>
+    );
+  return (
+    <ul className="night-awards" aria-label={t('Awards')}>
+      {won.map((award) => (
+        <AwardCard key={award.name} award={award} />
+      ))}
+    </ul>
+  );
+}
+
+/** The night as a poster. */
+export function RecapPage(): ReactNode {
+  const { startedAt } = useTonight();
+  const matches = useSummaries('tonight');
+  const [posing, setPosing] = useState(false);
+  if (!matches) return null;
+
+  async function savePicture(): Promise<void> {
+    if (posing) return;
+    flushSync(() => setPosing(true));
+    // The first frame paints the poster without its buttons, and by the second it is on the screen.
+    await nextFrame();
+    await nextFrame();
+    await window.plunk.exportPicture(`plunk-${dayStamp(startedAt)}.png`).finally(() => setPosing(false));
+  }
+
+  return (
+    <Sheet label={t('Recap')} className={posing ? 'board-poster night-posing' : 'board-poster'} onBack={closePage}>
+      <header>
+        <h1>{t('What a night!')}</h1>
+        <p>Plunk · {new Date(startedAt).toLocaleDateString(locale(), { dateStyle: 'full' })}</p>
+      </header>
+      <Awards matches={matches} />
+      <footer>
+        {matches.length > 0 && <Totals matches={matches} />}
+        <span className="buttons">
+          <button onClick={closePage}>
+            <Key command="back" /> {t('Back')}
+          </button>
+          {matches.length > 0 && (
+            <button data-first className="primary" onClick={() => void savePicture()}>
+              {t('Save as a picture')}
+            </button>
+          )}
+        </span>
+      </footer>
+    </Sheet>
+  );
+}

@@ -1,0 +1,113 @@
+import { isRefusal, type Refusal } from '@shared/engine/game';
+import { scoreline, type Score } from '@shared/party/scoreline';
+import { isBeerDie } from '@shared/party/standings';
+import type { Summary } from '@shared/party/summary';
+import { list, t } from '@shared/text';
+import { useEffect, useState, type ReactNode } from 'react';
+import { resumeMatch, watchMatch } from '../../match/client';
+import { Page } from '../../ui/Page';
+import { Badge } from '../Badge';
+import { useParty } from '../store';
+import { Faces } from './Faces';
+import { diceName, titleOf, when, whole } from './format';
+import { LineChart } from './LineChart';
+import { resultOf, sidesOf, type Side } from './sides';
+
+/** The first two are Beer Die's teams'. */
+const SIDE_COLOURS = ['#ff7a6b', '#35d6c6', '#ffbf3f', '#b79bff'];
+const colourOf = (side: number): string => SIDE_COLOURS[side] ?? 'currentColor';
+
+function ScoreChart({ match, sides }: { match: Summary; sides: Side[] }): ReactNode {
+  const [line, setLine] = useState<Score[] | Refusal>();
+  useEffect(
+    () =>
+      void window.plunk
+        .storedRecord(match.id)
+        .then((record) => setLine(isRefusal(record) ? record : scoreline(record))),
+    [match.id],
+  );
+  if (!line) return null;
+  if (isRefusal(line)) return <p role="alert">{line.refused}</p>;
+  const series = sides.map(({ side, names }) => ({
+    key: String(side),
+    colour: colourOf(side),
+    label: <span className="name">{names}</span>,
+    points: line.map(({ throws, scores }): [number, number] => [throws, scores[side] ?? 0]),
+  }));
+  return (
+    <LineChart label={t('Score over time')} across={t('Throws')} series={series} width={1620} height={480} stepped />
+  );
+}
+
+function SideCard({ match, side: { side, members, won } }: { match: Summary; side: Side }): ReactNode {
+  return (
+    <li style={{ borderColor: colourOf(side) }}>
+      <strong style={{ color: colourOf(side) }}>
+        {whole(match.scores[side])}
+        {won && <small>★ {t('Winner')}</small>}
+      </strong>
+      <ul>
+        {members.map(({ name, known, points, throws, sinks }, index) => (
+          <li key={index}>
+            {known && <Badge person={known} />} <bdi className="name">{name}</bdi>{' '}
+            {isBeerDie(match.game) && (
+              <small>
+                {t(
+                  '{points} from {throws, plural, one {# throw} other {# throws}}{sinks, plural, =0 {} other {, # sunk}}',
+                  { points, throws, sinks },
+                )}
+              </small>
+            )}
+          </li>
+        ))}
+      </ul>
+    </li>
+  );
+}
+
+/** One match of the history. */
+export function MatchPage({ match }: { match: Summary }): ReactNode {
+  const { id, game, over, real, startedAt, scores, faces } = match;
+  const sides = sidesOf(match, useParty());
+  return (
+    <Page
+      title={titleOf(game)}
+      beside={<span className="board-note">{[when(startedAt), diceName(real), resultOf(match)].join(' · ')}</span>}
+      footer={
+        <span className="buttons">
+          <button onClick={() => void window.plunk.exportMatches(id)}>{t('Export')}</button>
+          <button
+            data-first={over || undefined}
+            className={over ? 'primary' : undefined}
+            onClick={() => void watchMatch(id)}
+          >
+            {t('Watch')}
+          </button>
+          {!over && (
+            <button data-first className="primary" onClick={() => void resumeMatch(id)}>
+              {t('Continue')}
+            </button>
+          )}
+        </span>
+      }
+    >
+      <div className="history-match">
+        {scores.length > 0 ? (
+          <>
+            <ul className="history-cards" aria-label={t('Who played')}>
+              {sides.map((side) => (
+                <SideCard key={side.side} match={match} side={side} />
+              ))}
+            </ul>
+            <ScoreChart match={match} sides={sides} />
+          </>
+        ) : (
+          <>
+            <p className="history-circle">{list(sides.map(({ names }) => names))}</p>
+            <Faces faces={faces} />
+          </>
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+import { nth } from '@shared/lists';
+import type { Line } from '@shared/party/standings';
+import { t } from '@shared/text';
+import type { ReactNode } from 'react';
+import { colourOf } from '../Badge';
+import { Empty } from './Empty';
+import { whole } from './format';
+import { LineChart } from './LineChart';
+import { Who } from './Who';
+
+const MOST_LINES = 6;
+
+/** The ratings of the best few over time. One line on its own needs no name. */
+export function Ratings({ lines, width, height }: { lines: Line[]; width: number; height: number }): ReactNode {
+  const best = lines
+    .filter(({ ratings }) => ratings.length > 0)
+    .toSorted((a, b) => b.rating - a.rating)
+    .slice(0, MOST_LINES);
+  if (best.length === 0)
+    return <Empty title={t('No ratings yet')}>{t('They start to move with the first result.')}</Empty>;
+  const series = best.map(({ key, people, rating, ratings }) => ({
+    key,
+    colour: colourOf(nth(people, 0)),
+    points: ratings,
+    label: lines.length > 1 && (
+      <>
+        <b>{whole(rating)}</b>
+        <Who people={people.map((person) => ({ ...person, dieName: undefined }))} />
+      </>
+    ),
+  }));
+  return (
+    <LineChart label={t('Ratings over time')} across={t('Matches')} series={series} width={width} height={height} />
+  );
+}

@@ -1,0 +1,25 @@
+import type { GameId } from '@shared/games/ids';
+import { RULEBOOK } from '@shared/rulebook';
+import { locale, t } from '@shared/text';
+
+function numbers(options: Intl.NumberFormatOptions): (value: number | undefined) => string {
+  const format = new Intl.NumberFormat(locale(), options);
+  return (value) => (value === undefined ? '–' : format.format(value));
+}
+
+export const whole = numbers({ maximumFractionDigits: 0, useGrouping: 'min2' });
+export const decimal = numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2 });
+export const percent = numbers({ style: 'percent' });
+
+/** A record from elsewhere may have no time, or one that is no date. */
+export const when = (time: number): string =>
+  time > 0 && !Number.isNaN(new Date(time).getTime())
+    ? new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' })
+    : t('Undated');
+
+/** "2027-01-04", in local time, for file names. */
+export const dayStamp = (time: number): string => new Date(time).toLocaleDateString('sv');
+
+export const titleOf = (game: GameId): string => RULEBOOK[game].title;
+
+export const diceName = (real: boolean): string => (real ? t('At a real table') : t('On screen'));

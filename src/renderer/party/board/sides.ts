@@ -1,0 +1,31 @@
+import { bySide } from '@shared/party/entrants';
+import { findPerson, type Party, type Person } from '@shared/party/party';
+import type { Part, Summary } from '@shared/party/summary';
+import { list, t } from '@shared/text';
+import { whole } from './format';
+
+export interface Side {
+  side: number;
+  /** Those on the roster go by the name that they have now. */
+  members: (Part & { known?: Person })[];
+  names: string;
+  won: boolean;
+}
+
+export const sidesOf = ({ parts, winners }: Summary, party: Party): Side[] =>
+  bySide(parts).map((own) => {
+    const members = own.map((part) => {
+      const known = findPerson(party, part.person);
+      return { ...part, known, name: known?.name ?? part.name };
+    });
+    const side = own[0]?.side ?? 0;
+    return { side, members, names: list(members.map(({ name }) => name)), won: winners.includes(side) };
+  });
+
+export function resultOf({ game, over, winners, scores }: Summary): string {
+  if (!over) return t('Unfinished');
+  if (game === 'biscuit') return t('Played out');
+  if (winners.length === 0) return t('No winner');
+  if (game === 'bembel') return t('{ml} ml saved', { ml: whole(scores[winners[0] ?? 0]) });
+  return scores.join(' : ');
+}

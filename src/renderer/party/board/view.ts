@@ -1,0 +1,57 @@
+import { GAME_IDS, type GameId } from '@shared/games/ids';
+import { pairs, singles } from '@shared/party/entrants';
+import { isDecided, standings, type Line } from '@shared/party/standings';
+import type { Summary } from '@shared/party/summary';
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import { useParty, useSummaries } from '../store';
+
+export type Tab = 'standings' | 'pairs' | 'ratings' | 'faces';
+
+interface View {
+  span: 'tonight' | 'all';
+  tab: Tab;
+  /** Until somebody chooses, it follows the latest match. */
+  real?: boolean;
+  /** All of them, if none is chosen. */
+  game?: GameId;
+  /** The line whose page was open, which gets the focus back. */
+  opened?: string;
+  /** Of the pairs, from 0. */
+  page: number;
+}
+
+/** What the board shows, which outlasts a look at a person's page. */
+export const useView = create<View>(() => ({ span: 'tonight', tab: 'standings', page: 0 }));
+
+export const show = (change: Partial<View>): void => useView.setState({ page: 0, opened: undefined, ...change });
+
+export interface Board {
+  real: boolean;
+  game?: GameId;
+  /** Those that were played in the span, with these dice. */
+  games: GameId[];
+  matches: Summary[];
+  lines: Line[];
+}
+
+/** Whether the latest result, or failing that the latest match, was at a real table. */
+export const lastWasReal = (matches: readonly Summary[]): boolean =>
+  (matches.findLast(isDecided) ?? matches.at(-1))?.real ?? false;
+
+/** Undefined while it loads. */
+export function useBoard(): Board | undefined {
+  const { span, tab, real: chosenDice, game: chosenGame } = useView();
+  const party = useParty();
+  const summaries = useSummaries(span);
+  const field = tab === 'pairs' ? pairs : singles;
+  return useMemo(() => {
+    if (!summaries) return undefined;
+    const real = chosenDice ?? lastWasReal(summaries);
+    const alike = summaries.filter((match) => match.real === real);
+    const games = GAME_IDS.filter((id) => alike.some((match) => match.game === id));
+    const game = games.find((id) => id === chosenGame);
+    const matches = game ? alike.filter((match) => match.game === game) : alike;
+    return { real, game, games, matches, lines: standings(matches, field(party)) };
+  }, [summaries, chosenDice, chosenGame, field, party]);
+}

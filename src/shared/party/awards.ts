@@ -1,0 +1,50 @@
+import { maxBy, partition } from 'es-toolkit';
+import { highest } from '../lists';
+import { pairs, singles } from './entrants';
+import type { Party, Person } from './party';
+import { catchRate, isBeerDie, pointsPerThrow, standings, type Line } from './standings';
+import type { Summary } from './summary';
+
+export type AwardName = 'champion' | 'sinks' | 'aim' | 'hands' | 'streak' | 'pair' | 'sport';
+
+export interface Award {
+  name: AwardName;
+  people: Person[];
+  /** What earned it: a count or a rate. */
+  figure: number;
+}
+
+/** A rate means little until there have been so many. */
+const FEWEST = { throws: 5, chances: 3 };
+/** An award that more would share singles nobody out. */
+const MOST_SHARING = 4;
+
+function award(name: AwardName, lines: Line[], measure: (line: Line) => number | undefined, least = 0): Award[] {
+  const best = highest(lines, (line) => measure(line) ?? 0);
+  const figure = best[0] && measure(best[0]);
+  if (!figure || figure < least) return [];
+  // Two pairs in one list of names would read as a team of four.
+  if (name === 'pair' ? best.length > 1 : best.length > MOST_SHARING) return [];
+  return [{ name, figure, people: best.flatMap(({ people }) => people) }];
+}
+
+/** A night's awards. None is about drink. */
+export function awards(matches: readonly Summary[], party: Party): Award[] {
+  const everyone = standings(matches, singles(party));
+  // A rate on screen says nothing about one at a real table, so rates come from whichever was played more.
+  const beerDie = matches.filter(({ game }) => isBeerDie(game));
+  const mostPlayed = maxBy(
+    partition(beerDie, ({ real }) => real),
+    ({ length }) => length,
+  );
+  const alike = standings(mostPlayed ?? [], singles(party));
+  return [
+    ...award('champion', everyone, ({ wins }) => wins),
+    ...award('sinks', everyone, ({ sinks }) => sinks),
+    ...award('aim', alike, (line) => (line.throws >= FEWEST.throws ? pointsPerThrow(line) : undefined)),
+    ...award('hands', alike, (line) => (line.chances >= FEWEST.chances ? catchRate(line) : undefined)),
+    ...award('streak', everyone, ({ bestStreak }) => bestStreak, 2),
+    ...award('pair', standings(matches, pairs(party)), ({ wins }) => wins),
+    ...award('sport', everyone, ({ losses }) => losses, 2),
+  ];
+}
