@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Sheet } from './Sheet';
 import './overlay.css';
@@ -10,21 +10,26 @@ interface OverlayProps {
   children: ReactNode;
 }
 
+/** It stands before the sheet, so that it sees the focus before the sheet takes it. */
+function ReturnFocus(): ReactNode {
+  useEffect(() => {
+    const opener = document.activeElement;
+    return () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    };
+  }, []);
+  return null;
+}
+
 /** A sheet over a page that stays as it is, and gets its focus back. */
 export function Overlay({ label, className = '', onBack, children }: OverlayProps): ReactNode {
-  const [opener] = useState(document.activeElement);
-  useEffect(
-    () => () => {
-      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
-    },
-    [opener],
-  );
   return createPortal(
     <div
       className={`veil overlay ${className}`}
       onMouseDown={(event) => event.preventDefault()}
       onClick={({ target, currentTarget }) => target === currentTarget && onBack()}
     >
+      <ReturnFocus />
       <Sheet label={label} className="page compact" onBack={onBack}>
         {children}
       </Sheet>
