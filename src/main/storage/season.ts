@@ -158,7 +158,7 @@ export class Season {
       try {
         matches.put(id, { ...record, meta: { ...record.meta, id, seed } }, summary.over);
       } catch (error) {
-        return { ...tally, trouble: t('Import it again later, because {cause}.', { cause: whyUnwritten(error) }) };
+        return { ...tally, trouble: t('Import it again later: {cause}.', { cause: whyUnwritten(error) }) };
       }
       index.note({ ...summary, id });
       tally[continues ? 'continued' : 'added']++;

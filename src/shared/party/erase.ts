@@ -1,8 +1,7 @@
-import { mapValues, omit } from 'es-toolkit';
+import { cloneDeepWith, mapValues, omit } from 'es-toolkit';
 import { botLevel, type Seat } from '../match/seats';
 import type { Settings } from '../settings';
 import { t } from '../text';
-import type { Team } from './contest';
 import { nameKey } from './names';
 import type { Night, Party, Person } from './party';
 import { peopleNamed, withMeta } from './roster';
@@ -30,17 +29,11 @@ export const eraseFromSettings = (settings: Settings, isTheirs: IsTheirs): Setti
   setups: mapValues(settings.setups, (setup) => setup && eraseFromRecord(setup, isTheirs)),
 });
 
-function eraseFromNight({ queue, tournament, ...night }: Night, ids: string[], standIn: string): Night {
-  // Their place stays, since results and the order of the queue were played with it.
-  const without = <Each extends Team>(teams: Each[]): Each[] =>
-    teams.map((team) => ({ ...team, people: team.people.map((id) => (ids.includes(id) ? standIn : id)) }));
-  return {
-    ...night,
-    presence: omit(night.presence, ids),
-    ...(queue && { queue: { ...queue, teams: without(queue.teams) } }),
-    ...(tournament && { tournament: { ...tournament, teams: without(tournament.teams) } }),
-  };
-}
+/** Their place in a team stays, since results and the order of the queue were played with it. */
+const eraseFromNight = (night: Night, ids: string[], standIn: string): Night => ({
+  ...cloneDeepWith(night, (value) => (ids.includes(value) ? standIn : undefined)),
+  presence: omit(night.presence, ids),
+});
 
 /** `standIn` is an id that means nobody. */
 export const eraseFromParty = (party: Party, { id, merged }: Person, standIn: string): Party => ({

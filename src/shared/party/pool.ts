@@ -35,9 +35,7 @@ function poolPeople(ours: Party, theirs: Party): Party {
 function inOurIds(night: Night, party: Party): Night {
   const ours = (id: string): string => findPerson(party, id)?.id ?? id;
   return {
-    ...cloneDeepWith(night, (value, key) =>
-      key === 'people' && Array.isArray(value) ? (value as string[]).map(ours) : undefined,
-    ),
+    ...cloneDeepWith(night, (value) => (typeof value === 'string' ? findPerson(party, value)?.id : undefined)),
     presence: mapKeys(night.presence, (_presence, id) => ours(id)),
   };
 }

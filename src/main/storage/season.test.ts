@@ -1,0 +1,224 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, assert, describe, expect, test, vi } from 'vitest';
+import { isRefusal } from '@shared/engine/game';
+import type { MatchRecord } from '@shared/engine/record';
+import { MatchHost } from '@shared/match/host';
+import { archiveText } from '@shared/party/archive';
+import { findPerson, partySchema, type Party } from '@shared/party/party';
+import { queueSchema } from '@shared/party/queue';
+import { diskStorage } from '.';
+import { partyNamed, played, playedAt } from './sample-season';
+import { Season } from './season';
+
+// Given a folder, electron-store needs nothing from Electron.
+vi.mock('electron', () => ({ default: {} }));
+
+const NAMES = ['Annika', 'Benedikt', 'Cleo', 'Dara'];
+const WHOLE = played('bembel', 'one');
+const OTHER = played('bembel', 'two');
+const cut = (record: MatchRecord, length: number) => ({ ...record, actions: record.actions.slice(0, length) });
+
+const folders = new Set<string>();
+afterEach(() => {
+  for (const folder of folders) rmSync(folder, { recursive: true });
+  folders.clear();
+});
+
+function laptop(party?: Party, folder = mkdtempSync(join(tmpdir(), 'plunk-'))) {
+  folders.add(folder);
+  const notices: string[] = [];
+  const storage = diskStorage(folder, (notice) => notices.push(notice));
+  const table: { open?: MatchRecord } = {};
+  const season = new Season(storage, () => table.open);
+  if (party) season.saveParty(party);
+  return {
+    ...storage,
+    season,
+    notices,
+    table,
+    path: (name: string) => join(folder, name),
+    restart: () => laptop(undefined, folder),
+    take: (file: unknown) =>
+      season.import('f.json', Buffer.from(typeof file === 'string' ? file : JSON.stringify(file))),
+    ids: async (night?: string) => (await storage.index.summaries(night)).map(({ id }) => id),
+    disk: () =>
+      readdirSync(folder, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map((entry) => readFileSync(join(entry.parentPath, entry.name), 'utf8'))
+        .join(''),
+  };
+}
+
+describe('party.json', () => {
+  test('is set aside when damaged, and the last good copy takes over', () => {
+    const party = partyNamed('n', NAMES);
+    const first = laptop(party);
+    writeFileSync(first.path('party.json'), '{"people":[');
+    const { guests, notices, restart } = first.restart();
+    expect([guests.party, notices]).toEqual([party, [expect.stringContaining('party.1.json')]]);
+    expect(restart().notices).toEqual([]);
+  });
+
+  test('of a later format is never written over', () => {
+    const first = laptop();
+    writeFileSync(first.path('party.json'), '{"format":2}');
+    const { season, notices, disk } = first.restart();
+    season.saveParty(partyNamed('n', NAMES));
+    expect([disk(), notices]).toEqual(['{"format":2}', [expect.stringContaining('later version')]]);
+  });
+
+  test('is saved once it can be', () => {
+    const { path, guests, notices, restart } = laptop();
+    mkdirSync(path('party.json.tmp'));
+    guests.save(partyNamed('n', NAMES));
+    rmSync(path('party.json.tmp'), { recursive: true });
+    guests.flush();
+    expect(notices).toEqual([expect.stringContaining('could not be saved'), expect.stringContaining('saved again')]);
+    expect(restart().guests.party).toEqual(guests.party);
+  });
+});
+
+describe('summaries', () => {
+  test('follow an undo, even if Plunk is killed before it writes the index', async () => {
+    const { take, index, matches, restart } = laptop();
+    await take(WHOLE);
+    expect(await index.summaries()).toMatchObject([{ over: true }]);
+    index.flush();
+    const host = matches.load('one');
+    assert(host instanceof MatchHost);
+    host.send({ type: 'undo' });
+    matches.save(host);
+    expect(await index.summaries()).toMatchObject([{ over: false }]);
+    expect(await restart().index.summaries()).toMatchObject([{ over: false }]);
+  });
+
+  test('follow files added and removed by hand, by night, without empty matches', async () => {
+    const { take, ids, path, matches } = laptop();
+    await take(WHOLE);
+    expect(await ids()).toEqual(['one']);
+    rmSync(path('matches/finished/one.json'));
+    writeFileSync(path('matches/finished/bare.json'), JSON.stringify({ ...WHOLE, meta: undefined }));
+    writeFileSync(path('matches/finished/late.json'), JSON.stringify(playedAt(partyNamed('n', NAMES), WHOLE, 'x')));
+    writeFileSync(path('matches/unfinished/empty.json'), JSON.stringify(cut(WHOLE, 0)));
+    expect([await ids('n'), await ids()]).toEqual([['late'], ['bare', 'late']]);
+    expect(matches.load('bare')).toBeInstanceOf(MatchHost);
+  });
+
+  test('are made again from a damaged index', async () => {
+    const { take, index, path, restart } = laptop();
+    await take(WHOLE);
+    index.flush();
+    const file = path('summaries.index');
+    writeFileSync(file, readFileSync(file, 'utf8').replace('"over":true', '"over":false'));
+    expect(await restart().index.summaries()).toEqual(await index.summaries());
+  });
+});
+
+describe('importing', () => {
+  test('everything into an empty profile gives the same party and summaries', async () => {
+    const party = partyNamed('n', NAMES);
+    const [home, away] = [laptop(party), laptop()];
+    for (const record of [playedAt(party, WHOLE, 'a'), playedAt(party, cut(OTHER, 3), 'b')]) await home.take(record);
+    const archive = await home.season.export();
+    expect(await away.take(archive)).toBe('Imported f.json: 2 new matches, 4 new people.');
+    expect(await away.take(archive)).toBe('There is nothing new in f.json.');
+    expect([away.guests.party, await away.index.summaries()]).toEqual([party, await home.index.summaries()]);
+    expect(away.matches.unfinished()).toMatchObject([{ id: 'b' }]);
+  });
+
+  test.each([undefined, { id: '../outside' }, { id: 7 }])('a record with the meta %j adds it once', async (meta) => {
+    const { take, ids } = laptop();
+    await take({ ...WHOLE, meta });
+    await take(`\uFEFF${JSON.stringify(Object.fromEntries(Object.entries({ ...WHOLE, meta }).toReversed()), null, 2)}`);
+    expect(await ids()).toEqual([expect.stringMatching(/^imported-\w+$/)]);
+  });
+
+  test('keeps the longer of a match, but not while it is open', async () => {
+    const { take, matches, table } = laptop();
+    await take(cut(WHOLE, 3));
+    table.open = cut(WHOLE, 3);
+    expect(await take(WHOLE)).toContain('open match');
+    table.open = undefined;
+    for (const record of [WHOLE, cut(WHOLE, 4)]) await take(record);
+    expect([[...matches.ids()], matches.record('one'), matches.unfinished()]).toEqual([['one'], WHOLE, []]);
+  });
+
+  test('keeps both ways that a match went once, however often two laptops swap', async () => {
+    const [home, away] = [laptop(), laptop()];
+    await home.take(WHOLE);
+    await away.take({ ...OTHER, meta: WHOLE.meta });
+    for (let round = 0; round < 2; round++) {
+      await home.take(await away.season.export());
+      await away.take(await home.season.export());
+    }
+    expect([(await home.ids()).length, (await away.ids()).length]).toEqual([2, 2]);
+  });
+
+  test('matches a name unless it is ambiguous, and leaves tonight last', async () => {
+    const { take, guests } = laptop(partyNamed('ours', ['Ann', 'Ben', 'Ben', 'Cleo'], 1));
+    const archive = archiveText(partyNamed('theirs', ['ann ', 'Ben', 'Cleo', 'Cleo'], 2), []);
+    await take(archive);
+    await take(archive);
+    const { people, nights } = guests.party;
+    expect(people.map(({ name }) => name)).toEqual(['Ann', 'Ben', 'Ben', 'Cleo', 'Ben', 'Cleo', 'Cleo']);
+    expect(findPerson(guests.party, 'theirs/0')?.id).toBe('ours/0');
+    expect(nights).toMatchObject([{ id: 'theirs', presence: { 'ours/0': 'here' } }, { id: 'ours' }]);
+  });
+
+  test('outlasts a save from a window that has not heard of it', async () => {
+    const stale = partyNamed('ours', ['Eve']);
+    const { take, season, guests } = laptop(stale);
+    await take(playedAt(partyNamed('theirs', NAMES), WHOLE, 'a'));
+    season.saveParty(stale);
+    expect(guests.party.people.map(({ name }) => name)).toEqual(['Eve', ...NAMES]);
+  });
+
+  const broken = JSON.stringify({ ...OTHER, actions: OTHER.actions.with(2, { type: 'juggle' }) });
+  test.each([
+    ['{"archive":1,', 'The file is not JSON'],
+    ['{"archive":2}', 'It needs a later version'],
+    ['{"archive":1,"party":{"people":[{}]},"records":[]}', '"party.people.0.id" in the archive is missing'],
+    [archiveText(partyNamed('n', NAMES), [JSON.stringify(WHOLE), broken]), 'Match 2: Action 3: '],
+  ])('bad file %# changes nothing, and says why', async (file, cause) => {
+    const { take, disk, guests } = laptop();
+    expect(await take(file)).toContain(`Nothing was imported from f.json. ${cause}`);
+    expect([disk(), guests.party]).toEqual(['', partySchema.parse({})]);
+  });
+});
+
+describe('erasing', () => {
+  test('leaves neither name nor id in any file, and every match valid', async () => {
+    const party = partyNamed('n', NAMES);
+    const teams = [{ id: 'team-1', people: ['n/0', 'n/1'], joined: 0 }];
+    party.nights[0]!.queue = queueSchema.parse({ id: 'q', game: 'beer-die-seated', real: true, oldest: 'n/0', teams });
+    const { take, season, index, preferences, disk, path } = laptop(party);
+    const record = playedAt(party, WHOLE, 'a');
+    const comesIn = { type: 'substitute', player: 1, name: 'Anni', meta: { person: 'n/0' } };
+    await take(record);
+    await take({ ...OTHER, actions: [comesIn], meta: { id: 'b', undone: [comesIn] } });
+    await take({ ...OTHER, players: NAMES.map((name) => ({ name })) });
+    const settings = { ...preferences.settings, setups: { bembel: { game: record.game, players: record.players } } };
+    season.saveSettings(settings);
+    writeFileSync(path('matches/unfinished/killed.json.tmp'), 'Annika');
+    const before = await index.summaries();
+    index.flush();
+
+    expect(await season.erase('n/0')).toMatchObject({ people: party.people.slice(1) });
+    expect(disk()).not.toMatch(/Anni|n\/0/);
+    season.saveSettings(settings);
+    const after = await index.summaries();
+    index.flush();
+    expect(disk()).not.toMatch(/Anni|n\/0/);
+    expect(after.map(({ scores, over }) => [scores, over])).toEqual(before.map(({ scores, over }) => [scores, over]));
+    expect(after.at(-1)?.parts[0]?.name).toBe('Guest');
+  });
+
+  test('is refused while they are in the open match', async () => {
+    const party = partyNamed('n', NAMES);
+    const { season, table, guests } = laptop(party);
+    table.open = playedAt(party, WHOLE, 'a');
+    expect([isRefusal(await season.erase('n/0')), guests.party]).toEqual([true, party]);
+  });
+});
