@@ -1,7 +1,8 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Fragment, lazy, Suspense, type ReactNode } from 'react';
 import { useApp, type Page } from './app-store';
 import { useMatch, type Shown } from './match/store';
 import { TakeSeats } from './match/TakeSeats';
+import { Idle } from './party/Idle';
 import { EntryPage } from './referee/EntryPage';
 import { RealTable } from './referee/RealTable';
 import { RefereePage } from './referee/RefereePage';
@@ -13,6 +14,7 @@ import { RulesPage } from './screens/RulesPage';
 import { SettingsPage } from './screens/SettingsPage';
 import { HouseRules, SetupPage } from './screens/SetupPage';
 import { Notices } from './ui/Notices';
+import { OnScreenKeys } from './ui/OnScreenKeys';
 
 // The menu takes input while three.js is still loading. Scenes paint text, so they wait for the fonts.
 const Backdrop = lazy(async () => {
@@ -47,14 +49,23 @@ function pageFor(page: Page, match: Shown | undefined): ReactNode {
 }
 
 export function App(): ReactNode {
-  const page = useApp(({ pages }) => pages.at(-1));
+  const pages = useApp((app) => app.pages);
+  const page = pages.at(-1);
   const match = useMatch();
   return (
     <RealTable match={match}>
       <Suspense>
         <Backdrop />
       </Suspense>
-      {page ? pageFor(page, match) : match ? <MatchScreen key={match.view.id} match={match} /> : <Menu />}
+      {page ? (
+        <Fragment key={pages.length}>{pageFor(page, match)}</Fragment>
+      ) : match ? (
+        <MatchScreen key={match.view.id} match={match} />
+      ) : (
+        <Menu />
+      )}
+      <Idle />
+      <OnScreenKeys />
       <Notices />
     </RealTable>
   );

@@ -12,15 +12,19 @@ import { watchKeyboard } from './input/keyboard';
 import { watchMouse } from './input/mouse';
 import { startMatch } from './match/client';
 import { presentViews } from './match/presenter';
+import { watchDrops } from './party/share';
 import { loadParty } from './party/store';
+import { watchTv } from './tv';
 
 window.plunk.onNotice(notify);
 const [{ settings, demo }] = await Promise.all([window.plunk.launch(), loadParty()]);
 useApp.setState({ settings, demo });
 presentViews();
-if (demo) await startMatch(botSetup(demo));
+if (demo) await startMatch({ ...botSetup(demo), meta: { demo: true } });
 
 watchKeyboard();
 watchGamepads();
 watchMouse();
+watchDrops();
+watchTv();
 createRoot(document.querySelector('#root') ?? document.body).render(<App />);

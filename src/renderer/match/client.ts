@@ -4,6 +4,7 @@ import type { Setup } from '@shared/engine/record';
 import type { Intent, MatchView, Play } from '@shared/match/messages';
 import { create } from 'zustand';
 import { notify, useApp } from '../app-store';
+import { asTonight, withNewcomer } from '../party/tagging';
 import { useMatch } from './store';
 
 /** `encore` asks for the last throw to be shown again. */
@@ -19,7 +20,7 @@ async function open(request: Promise<MatchView | Refusal>): Promise<void> {
   useApp.setState({ pages: [], place: view.setup.game });
 }
 
-export const startMatch = (setup: Setup): Promise<void> => open(window.plunk.start(setup));
+export const startMatch = (setup: Setup): Promise<void> => open(window.plunk.start(asTonight(setup)));
 export const watchMatch = (id: string): Promise<void> => open(window.plunk.watch(id));
 export const resumeMatch = (id: string): Promise<void> => open(window.plunk.resume(id));
 
@@ -37,7 +38,7 @@ export function send(write: (latest: MatchView) => Intent | undefined): void {
     const last = latestView.getState();
     const intent = last && write(last);
     if (!intent) return;
-    const view = await window.plunk.send(intent);
+    const view = await window.plunk.send(withNewcomer(intent));
     if (isRefusal(view)) notify(view.refused);
     else if (view.step > last.step && view.id === latestView.getState()?.id) latestView.setState(view, true);
   };

@@ -1,6 +1,9 @@
 import { useApp } from '../app-store';
 import { screensOf } from '../games';
 import { callOf } from '../games/calls';
+import { dryly } from '../language';
+import { isDryStep } from '../party/care';
+import { playCall } from '../sound/sounds';
 import type { Beat, Call } from './beats';
 import { latestView, proceed, startMatch, type LatestView } from './client';
 import { dropBeat, playBeat } from './playback';
@@ -43,7 +46,9 @@ async function present(view: LatestView): Promise<void> {
   const last = happened && useMatch.getState();
   skipping &&= last?.view.live === true;
   const staged = happened?.before ?? view.state;
-  const call = callOf(view);
+  // A call that concerns only those who play dry is worded neutrally, wherever in the playback it shows.
+  const worded = <Words>(word: () => Words): Words => (isDryStep(view) ? dryly(word) : word());
+  const call = worded(() => callOf(view));
   const automatic = view.next === 'automatic' || (view.replay !== undefined && view.canRedo && useWatching.getState());
   const settled = { state: view.state, call, ready: !automatic };
   useMatch.setState(
@@ -51,11 +56,13 @@ async function present(view: LatestView): Promise<void> {
     true,
   );
 
-  await playBack(view, (encore ? screens.encore?.(view) : happened && screens.beats(view)) ?? []);
+  await playBack(view, worded(() => (encore ? screens.encore?.(view) : happened && screens.beats(view))) ?? []);
   if (!isCurrent(view)) return;
   if (view.live) return proceed(view);
 
   amend({ ...settled, staged: view.state, beat: undefined });
+  if (happened && call && useApp.getState().settings.speed !== 'top')
+    playCall(view.outcome ? 'win' : call.loud ? 'loud' : 'plain');
   if (automatic) {
     await playBeat(toRead(call));
     if (isCurrent(view)) proceed(view);

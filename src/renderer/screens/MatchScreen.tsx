@@ -7,6 +7,8 @@ import { proceed, redo, undo } from '../match/client';
 import { explain } from '../match/Banner';
 import { skipBeat } from '../match/playback';
 import type { Shown } from '../match/store';
+import { Penalties } from '../party/care';
+import { DieNameInvitation } from '../party/people';
 import { Result } from './Result';
 
 /** A click that skips a beat goes no further, so it cannot also pick what then appears under it. */
@@ -38,6 +40,8 @@ export function MatchScreen({ match }: { match: Shown }): ReactNode {
   return (
     <main className="match" aria-busy={!ready} data-step={view.step}>
       {ready && view.outcome ? <Result view={view} winners={view.outcome.winners} /> : <screens.Hud match={match} />}
+      <Penalties match={match} />
+      <DieNameInvitation match={match} />
     </main>
   );
 }

@@ -1,22 +1,34 @@
-import { GAME_IDS } from '@shared/games/ids';
 import type { Unfinished } from '@shared/bridge';
+import { GAME_IDS } from '@shared/games/ids';
 import { range } from '@shared/lists';
 import { RULEBOOK } from '@shared/rulebook';
+import { locale, t } from '@shared/text';
 import { useEffect, useState, type ReactNode } from 'react';
-import { openPage, useApp } from '../app-store';
+import { openPage, showPage, useApp } from '../app-store';
 import { resumeMatch } from '../match/client';
 import { namesOf } from '../match/words';
+import { TonightPage } from '../party/TonightPage';
 import { Key } from '../ui/Key';
+import { Page } from '../ui/Page';
 import { Pips } from '../ui/Pips';
 import { Sheet } from '../ui/Sheet';
 import './menu.css';
 
+const NAME = 'Plunk';
 const BROWSE_MS = 700;
 
-function Continue({ id, setup }: Unfinished): ReactNode {
+function Continue({
+  match: { id, setup },
+  title,
+  primary,
+}: {
+  match: Unfinished;
+  title: string;
+  primary?: boolean;
+}): ReactNode {
   return (
-    <button className="entry primary" onClick={() => void resumeMatch(id)}>
-      <strong>Continue</strong>
+    <button className={primary ? 'entry primary' : 'entry'} onClick={() => void resumeMatch(id)}>
+      <strong>{title}</strong>
       <span>
         {RULEBOOK[setup.game].title}: {namesOf(setup, range(setup.players.length))}
       </span>
@@ -24,10 +36,25 @@ function Continue({ id, setup }: Unfinished): ReactNode {
   );
 }
 
+function UnfinishedPage({ matches }: { matches: Unfinished[] }): ReactNode {
+  const when = new Intl.DateTimeFormat(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <Page title={t('Unfinished matches')}>
+      <div className="tonight">
+        {matches.map((match) => (
+          <Continue key={match.id} match={match} title={when.format(match.savedAt)} />
+        ))}
+      </div>
+    </Page>
+  );
+}
+
 export function Menu(): ReactNode {
   const place = useApp((app) => app.place);
+  const notices = useApp((app) => app.notices);
   const [unfinished, setUnfinished] = useState<Unfinished[]>();
-  useEffect(() => void window.plunk.unfinished().then(setUnfinished), []);
+  // A notice may be that of an import, which can bring unfinished matches.
+  useEffect(() => void window.plunk.unfinished().then(setUnfinished), [notices]);
   // A new place takes a moment to draw, so it waits until the focus has come to rest.
   const [browsing, setBrowsing] = useState(place);
   useEffect(() => {
@@ -36,13 +63,22 @@ export function Menu(): ReactNode {
   }, [browsing]);
   if (!unfinished) return null;
 
-  const [latest] = unfinished;
+  const [latest, ...others] = unfinished;
   return (
-    <Sheet label="Plunk" className="menu">
+    <Sheet label={NAME} className="menu">
       <h1>
-        Plunk <Pips face={5} />
+        {NAME} <Pips face={5} />
       </h1>
-      {latest && <Continue {...latest} />}
+      {latest && (
+        <div className="row">
+          <Continue match={latest} title={t('Continue')} primary />
+          {others.length > 0 && (
+            <button onClick={() => showPage(<UnfinishedPage matches={unfinished} />)}>
+              {t('{count} more unfinished', { count: others.length })}
+            </button>
+          )}
+        </div>
+      )}
       {GAME_IDS.map((game) => (
         <button
           key={game}
@@ -54,13 +90,17 @@ export function Menu(): ReactNode {
           <span>{RULEBOOK[game].tagline}</span>
         </button>
       ))}
+      <button className="entry" onClick={() => showPage(<TonightPage />)}>
+        <strong>{t('Tonight')}</strong>
+        <span>{t('Guests, queue, tournament and plunk board')}</span>
+      </button>
       <div className="buttons">
-        <button onClick={() => openPage({ name: 'rules', game: browsing })}>How to play</button>
-        <button onClick={() => openPage({ name: 'settings' })}>Settings</button>
-        <button onClick={() => void window.plunk.quit()}>Quit</button>
+        <button onClick={() => openPage({ name: 'rules', game: browsing })}>{t('How to play')}</button>
+        <button onClick={() => openPage({ name: 'settings' })}>{t('Settings')}</button>
+        <button onClick={() => void window.plunk.quit()}>{t('Quit')}</button>
       </div>
       <p className="hint">
-        <Key command="confirm" mouse="Click" /> Choose
+        <Key command="confirm" mouse={t('Click')} /> {t('Choose')}
       </p>
     </Sheet>
   );

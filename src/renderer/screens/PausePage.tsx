@@ -8,6 +8,8 @@ import { leaveMatch, redo, undo } from '../match/client';
 import { offered } from '../match/Extras';
 import { useMatch } from '../match/store';
 import { namesOf, peopleKey } from '../match/words';
+import { passExtras } from '../party/care';
+import { dieNameExtras } from '../party/people';
 import { Page } from '../ui/Page';
 import { SpeedChoice } from './SettingsPage';
 
@@ -23,7 +25,10 @@ export function PausePage(): ReactNode {
   const held = useControllers(match ? peopleKey(match.view.setup) : '');
   if (!match) return null;
   const { canUndo, canRedo, setup, practice, replay } = match.view;
-  const extras = offered(screensOf(setup.game).extras?.(match) ?? [], match.view);
+  const extras = offered(
+    [...(screensOf(setup.game).extras?.(match) ?? []), ...passExtras(match), ...dieNameExtras(match)],
+    match.view,
+  );
   return (
     <Page title={t('Paused')} compact>
       <div className="columns">

@@ -1,45 +1,67 @@
 import type { Player } from '@shared/engine/game';
 import type { MatchView } from '@shared/match/messages';
+import { tagsOf } from '@shared/party/tags';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { openPage } from '../app-store';
 import { screensOf } from '../games';
 import { leaveMatch, play, startMatch, undo } from '../match/client';
 import { namesOf } from '../match/words';
+import { WaterBreak } from '../party/care';
+import { NextMatch } from '../party/next';
 import { Key } from '../ui/Key';
 import { Sheet } from '../ui/Sheet';
 import './result.css';
 
-export function Result({ view, winners }: { view: MatchView; winners: Player[] }): ReactNode {
+function headline({ setup, prompts, events }: MatchView, winners: Player[]): string {
+  const names = namesOf(setup, winners);
+  if (prompts.includes('roll-off')) return t('{names} share the win', { names });
+  if (winners.length > 0)
+    return t('{count, plural, one {{names} wins!} other {{names} win!}}', { names, count: winners.length });
+  return events.some(({ type }) => type === 'abandoned') ? t('Match abandoned') : t('That’s the game');
+}
+
+function WhatNext({ view }: { view: MatchView }): ReactNode {
   const { setup, prompts } = view;
-  const screens = screensOf(setup.game);
-  const tied = prompts.includes('roll-off');
-  const abandoned = view.events.some(({ type }) => type === 'abandoned');
-  const verb = tied ? 'share the win' : winners.length > 1 ? 'win!' : 'wins!';
+  return (
+    <>
+      {prompts.includes('roll-off') && (
+        <button onClick={() => play(view, { type: 'act', action: { type: 'roll-off' } })}>
+          {t('Roll off for it')}
+        </button>
+      )}
+      {tagsOf(setup.meta).fixture ? (
+        <NextMatch view={view} />
+      ) : (
+        <button
+          data-first
+          className="primary"
+          onClick={() => void startMatch(screensOf(setup.game).rematch?.(view) ?? setup)}
+        >
+          {t('Rematch')}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Result({ view, winners }: { view: MatchView; winners: Player[] }): ReactNode {
+  const screens = screensOf(view.setup.game);
   return (
     <div className="veil">
-      <Sheet label="Result" className="page compact result">
-        <h1>
-          {winners.length > 0
-            ? `${namesOf(setup, winners)} ${verb}`
-            : abandoned
-              ? 'Match abandoned'
-              : 'That’s the game'}
-        </h1>
+      <Sheet label={t('Result')} className="page compact result">
+        <h1>{headline(view, winners)}</h1>
         <div className="page-body">
           <screens.Recap view={view} />
         </div>
+        {!view.replay && <WaterBreak view={view} />}
         <footer>
           <button onClick={undo}>
-            <Key command="undo" /> Undo
+            <Key command="undo" /> {view.replay ? t('Step back') : t('Undo')}
           </button>
-          <button onClick={() => openPage({ name: 'referee' })}>Log</button>
-          <button onClick={leaveMatch}>Menu</button>
-          {tied && (
-            <button onClick={() => play(view, { type: 'act', action: { type: 'roll-off' } })}>Roll off for it</button>
-          )}
-          <button data-first className="primary" onClick={() => void startMatch(screens.rematch?.(view) ?? setup)}>
-            Rematch
-          </button>
+          {!view.replay && <button onClick={() => openPage({ name: 'referee' })}>{t('Log')}</button>}
+          <button onClick={leaveMatch}>{t('Menu')}</button>
+          {!view.replay && <WhatNext view={view} />}
         </footer>
       </Sheet>
     </div>

@@ -10,9 +10,13 @@ import { changeSettings, openPage, useApp } from '../app-store';
 import { screensOf } from '../games';
 import type { SetupFormProps } from '../games/screens';
 import { startMatch } from '../match/client';
+import { Forecast } from '../party/care';
+import { FillSeats } from '../party/people';
 import { Page } from '../ui/Page';
 import { defaultName, RealSeats } from '../ui/SeatRow';
 import { HouseRulesPage } from './HouseRulesPage';
+
+const MOST_SEATS: Record<GameId, number> = { bembel: 16, 'beer-die-seated': 4, 'beer-die-standing': 4, biscuit: 24 };
 
 /** The setup being edited: the last one played, until something is changed. */
 function useDraft(game: GameId): SetupFormProps {
@@ -78,10 +82,20 @@ export function SetupPage({ game }: { game: GameId }): ReactNode {
     </>
   );
   return (
-    <Page title={RULEBOOK[game].title} beside={where} footer={footer}>
+    <Page
+      title={RULEBOOK[game].title}
+      beside={
+        <span className="row">
+          <FillSeats setup={setup} onChange={onChange} most={MOST_SEATS[game]} />
+          {where}
+        </span>
+      }
+      footer={footer}
+    >
       <RealSeats value={real}>
         <screens.SetupForm setup={setup} onChange={onChange} />
       </RealSeats>
+      {!problem && <Forecast setup={toPlay(setup)} />}
     </Page>
   );
 }

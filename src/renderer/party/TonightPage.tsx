@@ -1,0 +1,70 @@
+import { whoIsHere } from '@shared/party/party';
+import { t } from '@shared/text';
+import type { ReactNode } from 'react';
+import { closePage, showPage } from '../app-store';
+import { Switch } from '../ui/fields';
+import { Page } from '../ui/Page';
+import { BoardPage, HistoryPage, RecapPage } from './board';
+import { QueuePage, TournamentPage } from './next';
+import { PeoplePage } from './people';
+import { SharePage } from './share';
+import { changeTonight, startNewNight, useParty, useTonight } from './store';
+import './tonight.css';
+
+function NewNightPage(): ReactNode {
+  const begin = (): void => {
+    startNewNight();
+    closePage();
+  };
+  return (
+    <Page
+      title={t('Begin a new night?')}
+      compact
+      footer={
+        <button className="primary" onClick={begin}>
+          {t('New night')}
+        </button>
+      }
+    >
+      <p>{t('The queue, the tournament and tonight’s board start afresh. People and matches are kept.')}</p>
+    </Page>
+  );
+}
+
+/** Everything that makes single matches into an evening. */
+export function TonightPage(): ReactNode {
+  const here = useParty((party) => whoIsHere(party).length);
+  const { dry } = useTonight();
+  const entries: [string, string, ReactNode][] = [
+    [
+      t('People'),
+      t('{count, plural, =0 {Add your guests} other {# here tonight}}', { count: here }),
+      <PeoplePage key="people" />,
+    ],
+    [t('Winners stay on'), t('A queue for the Beer Die table'), <QueuePage key="queue" />],
+    [t('Tournament'), t('Knock-out, or all against all'), <TournamentPage key="tournament" />],
+    [t('Plunk board'), t('Wins, plunks and ratings'), <BoardPage key="board" />],
+    [t('History'), t('Watch any match again'), <HistoryPage key="history" />],
+    [t('Recap'), t('The night’s awards'), <RecapPage key="recap" />],
+    [t('Share'), t('Export, import, pool a season'), <SharePage key="share" />],
+    [t('New night'), t('Wipe the slate for another party'), <NewNightPage key="new" />],
+  ];
+  return (
+    <Page title={t('Tonight')}>
+      <div className="tonight">
+        {entries.map(([title, line, page]) => (
+          <button key={title} className="entry" onClick={() => showPage(page)}>
+            <strong>{title}</strong>
+            <span>{line}</span>
+          </button>
+        ))}
+      </div>
+      <Switch
+        label={t('Dry night')}
+        help={t('Penalties are only counted, and the calls use neutral words.')}
+        value={dry}
+        onChange={(next) => changeTonight((night) => ({ ...night, dry: next }))}
+      />
+    </Page>
+  );
+}

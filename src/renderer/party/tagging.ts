@@ -1,0 +1,32 @@
+import type { AnyAction } from '@shared/engine/game';
+import type { Setup } from '@shared/engine/record';
+import type { Intent } from '@shared/match/messages';
+import { enrol, enrolAll } from './people/enrol';
+import { changeParty, tonightOf, useParty } from './store';
+
+/** Makes a match part of tonight, with its people on the roster. */
+export function asTonight(setup: Setup): Setup {
+  if (setup.meta?.practice || setup.meta?.demo) return setup;
+  const players = enrolAll(setup.players);
+  // The night itself may not have been saved yet.
+  changeParty((party) => ({ ...party }));
+  return {
+    ...setup,
+    players,
+    meta: { ...setup.meta, night: tonightOf(useParty.getState()).id, startedAt: Date.now() },
+  };
+}
+
+function enrolled<Action extends AnyAction & { name?: unknown }>(action: Action): Action {
+  const comesOn = action.type === 'substitute' || action.type === 'join';
+  return comesOn && typeof action.name === 'string' ? { ...action, ...enrol({ name: action.name }) } : action;
+}
+
+/** Puts a substitute or a newcomer on the roster too. */
+export function withNewcomer(intent: Intent): Intent {
+  if (intent.type === 'play' && intent.play.type === 'act') {
+    return { ...intent, play: { ...intent.play, action: enrolled(intent.play.action) } };
+  }
+  if (intent.type !== 'correct' || !intent.correction.action) return intent;
+  return { ...intent, correction: { ...intent.correction, action: enrolled(intent.correction.action) } };
+}
