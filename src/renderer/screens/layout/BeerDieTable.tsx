@@ -69,12 +69,13 @@ export function BeerDieTable({ seated }: { seated: boolean }): ReactNode {
         {t('A forearm in')}
       </text>
       <path className="measure dark-line" d={`M${FOREARM - END + 28} ${-SIDE + 4}h24m-12 0v${FIST - 4}m-12 0h24`} />
-      <text x={FOREARM - END + 136} y={-SIDE + 34} className="dark">
-        {t('A fist')}
-      </text>
-      <text x={FOREARM - END + 136} y={-SIDE + 66} className="dark">
-        {t('across')}
-      </text>
+      {t('A fist\nacross')
+        .split('\n')
+        .map((line, row) => (
+          <text key={line} x={FOREARM - END + 112} y={-SIDE + 34 + row * 32} className="dark">
+            {line}
+          </text>
+        ))}
       <SmallDie x={95} y={20} turn={20} />
       <text y={SIDE + 140} className="faded">
         {seated ? t('Under 7 ft? Only a wrist in.') : t('Toss it high, and past the line.')}
