@@ -43,7 +43,7 @@ export function Forecast({ setup }: { setup: Setup }): ReactNode {
   ];
   return (
     <div className="care-forecast" role="group" aria-label={t('Forecast')}>
-      <p>{outlook ? wordOutlook(outlook, sizesAt(setup, party), night) : '…'}</p>
+      <p>{outlook ? wordOutlook(outlook, sizesAt(setup, party), night) : t('Working out how long it takes…')}</p>
       {!night.dry && (
         <span className="buttons" role="group" aria-label={t('Pours')}>
           <span aria-hidden>{t('Pours')}</span>

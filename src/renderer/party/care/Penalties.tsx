@@ -1,3 +1,4 @@
+import type { MatchView } from '@shared/match/messages';
 import { t } from '@shared/text';
 import { groupBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
@@ -23,7 +24,7 @@ const Few = ({ lines }: { lines: Line[] }): ReactNode =>
   lines.map((line, index) => (
     <p key={line.player}>
       {line.person && <Badge person={line.person} />}
-      <bdi>{line.name}</bdi>
+      <bdi className="name">{line.name}</bdi>
       <strong>{line.penalty}</strong>
       <button aria-label={passLabel(line)} onClick={() => passOn(line.player)}>
         {index === 0 && <Key command="pass" />} {t('Pass')}
@@ -46,10 +47,19 @@ const Crowd = ({ lines }: { lines: Line[] }): ReactNode => (
   </p>
 );
 
+/** Just above the call, unless the result, a keypad or Biscuit's name plates are there to be pressed. */
+function placeOf({ setup: { game }, real, outcome }: MatchView, lines: Line[]): string {
+  if (outcome) return 'care-top';
+  if (game === 'biscuit') return lines.length > FEW ? '' : 'care-on-tray';
+  return real && game !== 'bembel' ? 'care-between-teams' : '';
+}
+
 /** Each person's own penalty for the latest call that cost anybody one. */
 export function Penalties({ match: { view } }: { match: Shown }): ReactNode {
   const due = useDue();
-  const lines = due?.id === view.id && due.onScreen ? openLines(due) : [];
+  const open = due?.id === view.id && due.onScreen ? openLines(due) : [];
+  // A crowd covers name plates, so it makes way when somebody is to be picked.
+  const lines = open.length > FEW && view.turn && view.turn.awaiting !== 'roll' && due?.step !== view.step ? [] : open;
 
   usePresses(({ command, controller }) => {
     if (command !== 'pass') return false;
@@ -60,9 +70,8 @@ export function Penalties({ match: { view } }: { match: Shown }): ReactNode {
   });
 
   if (lines.length === 0) return null;
-  const overKeypad = view.real && view.setup.game.startsWith('beer-die');
   return (
-    <div className={overKeypad ? 'care-strip care-top' : 'care-strip'} role="presentation" onMouseDown={keepFocus}>
+    <div className={`care-strip ${placeOf(view, lines)}`} role="presentation" onMouseDown={keepFocus}>
       <div role="group" aria-label={t('Penalties')} aria-live="polite">
         {lines.length > FEW ? <Crowd lines={lines} /> : <Few lines={lines} />}
       </div>
