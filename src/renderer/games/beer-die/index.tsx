@@ -20,7 +20,7 @@ import { Scoreboard } from './Scoreboard';
 import { call as seatedCall } from './seated/calls';
 import { extras as seatedExtras } from './seated/extras';
 import { forms as seatedForms, keypad as seatedKeypad } from './seated/referee';
-import { SetupForm as SeatedForm } from './seated/SetupForm';
+import { localBans, SetupForm as SeatedForm } from './seated/SetupForm';
 import { call as standingCall } from './standing/calls';
 import { extras as standingExtras } from './standing/extras';
 import { forms as standingForms, keypad as standingKeypad } from './standing/referee';
@@ -49,8 +49,9 @@ const atRealTable = (played: boolean, extras: Extra[]): Extra[] => [
 function screens<State extends BeerDieState, Event extends BeerDieEvent>(
   game: GameId,
   own: Required<Pick<Screens<State, Event>, 'SetupForm' | 'call' | 'extras' | 'keypad' | 'forms'>>,
+  options?: Setup['options'],
 ): Screens<State, Event> {
-  const defaultSetup: Setup = { game, players: [{ name: defaultName(0) }, ...BOTS] };
+  const defaultSetup: Setup = { game, players: [{ name: defaultName(0) }, ...BOTS], ...(options && { options }) };
   const idle = openingState(defaultSetup) as State;
   const call = (ruled: Ruled<State, Event>): Call | undefined => coached(ruled, own.call(ruled));
   const extras = (match: BeerDieMatch<State, Event>): Extra[] =>
@@ -80,13 +81,17 @@ function screens<State extends BeerDieState, Event extends BeerDieEvent>(
   };
 }
 
-export const seatedScreens = screens('beer-die-seated', {
-  SetupForm: SeatedForm,
-  call: seatedCall,
-  extras: seatedExtras,
-  keypad: seatedKeypad,
-  forms: seatedForms,
-});
+export const seatedScreens = screens(
+  'beer-die-seated',
+  {
+    SetupForm: SeatedForm,
+    call: seatedCall,
+    extras: seatedExtras,
+    keypad: seatedKeypad,
+    forms: seatedForms,
+  },
+  localBans(),
+);
 export const standingScreens = screens('beer-die-standing', {
   SetupForm: StandingForm,
   call: standingCall,

@@ -1,5 +1,8 @@
+import { isRefusal } from '@shared/engine/game';
+import type { Setup } from '@shared/engine/record';
 import { HIGHEST_TARGET } from '@shared/games/beer-die/numbers';
 import { optionsSchema } from '@shared/games/beer-die/seated/types';
+import { bansLocalWords, readBannedWords } from '@shared/games/beer-die/seated/words';
 import { PLAYERS } from '@shared/games/beer-die/teams';
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
@@ -10,6 +13,12 @@ import { Teams } from '../Teams';
 
 const SEATS = PLAYERS.map((player): [number, string] => [player, t('Seat {number}', { number: player + 1 })]);
 const CEILINGS: [number | undefined, string][] = [[undefined, t('None')], metres(2.1), metres(2.4)];
+
+/** SE-12: a table that does not speak English starts out banning its own names of 5 and 7 too. */
+export function localBans(): Setup['options'] {
+  const bannedWords = readBannedWords('', true);
+  return bansLocalWords([]) === undefined || isRefusal(bannedWords) ? undefined : { bannedWords };
+}
 
 export function SetupForm(props: SetupFormProps): ReactNode {
   const field = optionFields(optionsSchema, props);
