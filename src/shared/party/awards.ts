@@ -45,6 +45,6 @@ export function awards(matches: readonly Summary[], party: Party): Award[] {
     ...award('hands', alike, (line) => (line.chances >= FEWEST.chances ? catchRate(line) : undefined)),
     ...award('streak', everyone, ({ bestStreak }) => bestStreak, 2),
     ...award('pair', standings(matches, pairs(party)), ({ wins }) => wins),
-    ...award('sport', everyone, ({ losses }) => losses, 2),
+    ...award('sport', everyone, ({ wins, losses }) => (losses > wins ? losses : undefined), 2),
   ];
 }

@@ -67,12 +67,12 @@ const newLine = (people: Person[]): Line => ({
   against: new Map(),
 });
 
-type Lined = Entrant & { line: Line };
+type Lined = Omit<Entrant, 'people'> & { line: Line };
 
 /** Someone who was replaced before doing anything has no share in the result, nor has someone who changed sides. */
 const sharesResult = ({ parts, line }: Lined, _: number, all: readonly Lined[]): boolean =>
   parts.some(({ replaced, throws, chances }) => !replaced || throws + chances > 0) &&
-  all.filter((other) => other.line === line).length === 1;
+  !all.some((other) => other.line === line && other.parts !== parts);
 
 function settle({ winners }: Summary, entrants: readonly Lined[], nthDecided: number): void {
   const sides = bySide(entrants.filter(sharesResult)).map((members) => ({
@@ -93,9 +93,9 @@ function settle({ winners }: Summary, entrants: readonly Lined[], nthDecided: nu
       line.ratings.push([nthDecided, line.rating]);
       for (const { key, people } of rivals) {
         if (people.length === 0) continue;
-        const results = line.against.get(key) ?? { wins: 0, losses: 0 };
-        results[result] += 1;
-        line.against.set(key, results);
+        const results = line.against.get(key);
+        if (results) results[result] += 1;
+        else line.against.set(key, { wins: Number(won), losses: Number(!won) });
       }
     }
   }
@@ -105,7 +105,9 @@ function settle({ winners }: Summary, entrants: readonly Lined[], nthDecided: nu
 export function standings(matches: readonly Summary[], field: Field): Line[] {
   const lines = new Map<string, Line>();
   function lineOf(people: Person[]): Line {
-    const line = lines.get(keyOf(people)) ?? newLine(people);
+    const known = lines.get(keyOf(people));
+    if (known) return known;
+    const line = newLine(people);
     // Bots and unnamed seats get a line that is thrown away, so they always play at the first rating.
     if (people.length > 0) lines.set(line.key, line);
     return line;
@@ -113,7 +115,7 @@ export function standings(matches: readonly Summary[], field: Field): Line[] {
 
   let decided = 0;
   for (const match of inOrder(matches)) {
-    const entrants = field(match).map((entrant) => ({ ...entrant, line: lineOf(entrant.people) }));
+    const entrants = field(match).map(({ people, side, parts }) => ({ side, parts, line: lineOf(people) }));
     if (isBeerDie(match.game))
       for (const { line, parts } of entrants)
         for (const part of parts) for (const figure of FIGURES) line[figure] += part[figure];

@@ -55,7 +55,7 @@ export function LineChart({ label, across, series, width, height, stepped }: Cha
   const right = width - (series.some((each) => each.label) ? LABEL.width + LABEL.gap : 50);
   const floor = height - MARGIN.bottom;
   const x = scaleLinear(extent(0), [MARGIN.left, right]);
-  const y = scaleLinear(extent(1), [floor, MARGIN.top]).nice(4);
+  const y = scaleLinear(extent(1), [floor, MARGIN.top]).nice(8);
   const path = line<Point>(
     (point) => x(point[0]),
     (point) => y(point[1]),
@@ -72,7 +72,7 @@ export function LineChart({ label, across, series, width, height, stepped }: Cha
   return (
     <svg className="board-chart" role="img" aria-label={label} viewBox={`0 0 ${width} ${height}`}>
       {y
-        .ticks(4)
+        .ticks(5)
         .filter(Number.isInteger)
         .map((tick) => (
           <g key={tick} transform={`translate(0 ${y(tick)})`}>

@@ -35,7 +35,7 @@ function ScoreChart({ match, sides }: { match: Summary; sides: Side[] }): ReactN
     points: line.map(({ throws, scores }): [number, number] => [throws, scores[side] ?? 0]),
   }));
   return (
-    <LineChart label={t('Score over time')} across={t('Throws')} series={series} width={1620} height={480} stepped />
+    <LineChart label={t('Score over time')} across={t('Throws')} series={series} width={1620} height={520} stepped />
   );
 }
 
