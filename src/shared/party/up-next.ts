@@ -5,6 +5,7 @@ import { teamsIn, type Bracket } from './bracket';
 import { attemptsAt, matchesOf, unfinishedOf, type Contest, type Result, type Team } from './contest';
 import { findPerson, whoIsHere, type Party, type Person, type Presence } from './party';
 import { joinQueue, leaveQueue, lineOf, type Line, type Queue } from './queue';
+import { seatPerson } from './roster';
 import type { Summary } from './summary';
 import type { Fixture } from './tags';
 import type { Tournament } from './tournament';
@@ -42,8 +43,8 @@ export function olderOf(party: Party, { ages }: Pick<Contest, 'ages'>, pair: rea
   return known?.find((person) => pair.includes(person)) ?? pair[0];
 }
 
-export const seatsFor = (people: readonly Person[]): Setup['players'] =>
-  people.map(({ id, name }) => ({ name, meta: { person: id } }));
+export const seatsFor = (party: Party, people: readonly Person[]): Setup['players'] =>
+  people.map((person) => seatPerson(party, { name: person.name }, person));
 
 function arrange(party: Party, contest: Contest, fixture: Fixture, ends: Person[][], results: Result[]): UpNext {
   const seats = ends.flat();
@@ -55,7 +56,7 @@ function arrange(party: Party, contest: Contest, fixture: Fixture, ends: Person[
   const { game, real, options } = contest;
   const setup: Setup = {
     game,
-    players: seatsFor(seats),
+    players: seatsFor(party, seats),
     options: game === 'beer-die-seated' && first ? { ...options, starter: seats.indexOf(first) } : options,
     meta: { real, fixture },
   };

@@ -1,5 +1,6 @@
 import type { Team } from '@shared/party/contest';
 import type { Person } from '@shared/party/party';
+import { shownName } from '@shared/party/roster';
 import { membersOf, type UpNext } from '@shared/party/up-next';
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
@@ -9,7 +10,7 @@ import { useParty } from '../store';
 export const PersonName = ({ person }: { person: Person }): ReactNode => (
   <span className="next-person">
     <Badge person={person} />
-    <bdi className="name">{person.name}</bdi>
+    <bdi className="name">{shownName(useParty(), person)}</bdi>
   </span>
 );
 

@@ -18,7 +18,7 @@ export const Primary = ({ disabled, onClick, children }: PrimaryProps): ReactNod
     aria-disabled={disabled}
     onClick={() => disabled || onClick()}
   >
-    <span className="name">{children}</span>
+    {children}
   </button>
 );
 

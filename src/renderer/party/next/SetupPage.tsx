@@ -71,7 +71,7 @@ export function SetupPage({ kind }: { kind: Kind }): ReactNode {
   const party = useParty();
   const players = membersOf(party, playersOf(party, draft));
   const tooFew = players.length < fewest;
-  const opener = { game: draft.game, players: seatsFor(players.slice(0, 4)), options, meta: { real } };
+  const opener = { game: draft.game, players: seatsFor(party, players.slice(0, 4)), options, meta: { real } };
   const start = (): void => (draft.game === 'beer-die-seated' ? showPage(<AgesPage kind={kind} />) : begin(kind));
   const where = (
     <span role="group" aria-label={t('Where')} className="buttons">
