@@ -29,7 +29,10 @@ test('F11 is remembered, and the window finds its display whenever that is there
     window.getBounds = () => state.bounds;
     window.setBounds = (to) => Object.assign(state, { bounds: to });
     window.isFullScreen = () => state.full;
-    window.setFullScreen = (full) => window.emit((state.full = full) ? 'enter-full-screen' : 'leave-full-screen');
+    window.setFullScreen = (full) => {
+      state.full = full;
+      window.emit(full ? 'enter-full-screen' : 'leave-full-screen');
+    };
     return {
       where: () => ({ onTv: state.bounds.x === bounds.x, full: state.full }),
       f11: () => window.webContents.sendInputEvent({ type: 'keyDown', keyCode: 'F11' }),

@@ -34,6 +34,8 @@ export class Tv {
   #language: Language | undefined;
   #placing = Promise.resolve();
   #changing = false;
+  /** How many changes by key or menu a busy page has yet to hear of. */
+  #unheard = 0;
 
   constructor(window: BrowserWindow, preferences: Preferences) {
     this.#window = window;
@@ -52,7 +54,7 @@ export class Tv {
     window.on('leave-full-screen', () => this.#follow(false));
     const displaysChanged = (): void => {
       this.#place();
-      this.#tell('plunk-displays');
+      void this.#tell('plunk-displays');
     };
     screen.on('display-added', displaysChanged);
     screen.on('display-removed', displaysChanged);
@@ -67,10 +69,15 @@ export class Tv {
     this.#window.loadURL(`${ORIGIN}/index.html?language=${this.#language}`).catch(() => {});
   }
 
+  /** Takes the settings that the page has just saved. */
   apply(settings: Settings): void {
     const before = this.#settings;
+    const { fullScreen, display } = before;
+    const moved = settings.fullScreen !== fullScreen || settings.display !== display;
     this.#settings = settings;
-    if (settings.fullScreen !== before.fullScreen || settings.display !== before.display) this.#place();
+    // The page saves whole settings, so a stale copy would take back an F11.
+    if (moved && this.#unheard > 0) this.#save({ fullScreen, display });
+    else if (moved) this.#place();
     if (settings.language !== before.language && speakAsSet(settings) !== this.#language) this.load();
   }
 
@@ -93,17 +100,21 @@ export class Tv {
     const chosen = this.#settings.display;
     const unplugged = chosen !== undefined && !this.displays().some(({ id }) => id === chosen);
     const display = fullScreen && !unplugged ? String(screen.getDisplayMatching(this.#window.getBounds()).id) : chosen;
-    const settings = { ...this.#settings, fullScreen, display };
-    this.#preferences.save(settings);
-    this.apply(settings);
-    // The page saves whole settings, so its copy must not go stale.
-    this.#tell('plunk-placed', { fullScreen, display });
+    this.#save({ fullScreen, display });
+    this.#place();
+    this.#unheard++;
+    void this.#tell('plunk-placed', { fullScreen, display }).then(() => this.#unheard--);
   }
 
-  #tell(event: 'plunk-displays' | 'plunk-placed', detail?: Partial<Settings>): void {
+  #save(change: Partial<Settings>): void {
+    this.#settings = { ...this.#settings, ...change };
+    this.#preferences.save(this.#settings);
+  }
+
+  async #tell(event: 'plunk-displays' | 'plunk-placed', detail?: Partial<Settings>): Promise<void> {
     if (this.#window.isDestroyed()) return;
     const script = `dispatchEvent(new CustomEvent('${event}', ${JSON.stringify({ detail })}))`;
-    this.#window.webContents.executeJavaScript(script).catch(console.error);
+    await this.#window.webContents.executeJavaScript(script).catch(console.error);
   }
 
   /** One change at a time, since a window cannot move while it fills a display. */
