@@ -34,6 +34,7 @@ export function Overlay({ label, className = '', onBack, children }: OverlayProp
         {children}
       </Sheet>
     </div>,
-    document.body,
+    // The root is the picture inside the overscan margin.
+    document.querySelector('#root') ?? document.body,
   );
 }

@@ -65,7 +65,7 @@ export function dieNameExtras({ view }: Shown): Extra[] {
 }
 
 /** It takes no focus, and its key is no game's, so play goes on beneath it. */
-function Card({ person }: { person: Person }): ReactNode {
+function Card({ person, real }: { person: Person; real: boolean }): ReactNode {
   const device = useDevice();
   const name = useParty((party) => shownName(party, person));
   const hear = useEffectEvent((event: KeyboardEvent) => {
@@ -85,12 +85,16 @@ function Card({ person }: { person: Person }): ReactNode {
     };
   }, []);
   return (
-    <aside className="people-invitation" aria-live="polite" aria-label={t('Die name')}>
+    <aside
+      className={real ? 'people-invitation real' : 'people-invitation'}
+      aria-live="polite"
+      aria-label={t('Die name')}
+    >
       <Badge person={person} />
       <span className="name">{t('A first for {name}!', { name })}</span>
       <button tabIndex={-1} onClick={() => giveName(person)}>
         {device === 'keyboard' && <kbd aria-hidden>N</kbd>}
-        {device === 'gamepad' ? t('Pause to give a die name') : t('Give a die name')}
+        {device === 'gamepad' ? t('Die name? Press pause') : t('Give a die name')}
       </button>
     </aside>
   );
@@ -106,5 +110,5 @@ export function DieNameInvitation({ match: { view, ready, call, state } }: { mat
     if (counts && revealed) void consider(view);
   }, [counts, revealed, view]);
   const invited = counts && invitations.match === view.id && person && invitations.people.includes(person.id);
-  return invited && <Card key={person.id} person={person} />;
+  return invited && <Card key={person.id} person={person} real={view.real} />;
 }
