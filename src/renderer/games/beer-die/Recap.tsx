@@ -1,4 +1,5 @@
 import { isSeated } from '@shared/games/beer-die/rally/table';
+import { forfeitWords } from '@shared/games/beer-die/standing/forfeit';
 import { membersOf, TEAMS } from '@shared/games/beer-die/teams';
 import { nth } from '@shared/lists';
 import { t } from '@shared/text';
@@ -7,7 +8,7 @@ import { nameOf } from '../../match/words';
 import type { BeerDieView } from './match';
 import { TEAM_COLOURS } from './scene/teams';
 import { talliesOf } from './TeamCard';
-import { forfeitWords, teamLabel } from './words';
+import { teamLabel } from './words';
 
 export function Recap({ view: { state, setup, events } }: { view: BeerDieView }): ReactNode {
   const tallies = talliesOf(state);

@@ -1,11 +1,11 @@
 import { MOST, STANDING } from '@shared/games/beer-die/numbers';
+import { forfeitWords } from '@shared/games/beer-die/standing/forfeit';
 import { optionsSchema, type Way } from '@shared/games/beer-die/standing/types';
 import { t } from '@shared/text';
 import { useState, type ReactNode } from 'react';
 import { Counter, Switch } from '../../../ui/fields';
 import type { SetupFormProps } from '../../screens';
 import { optionFields, pointsField } from '../options';
-import { forfeitWords } from '../words';
 import { TextField } from './TextField';
 
 const WAYS: [Way, string][] = [
@@ -50,8 +50,8 @@ export function StandingRules(props: SetupFormProps): ReactNode {
       />
       <h2>{t('Cups and forfeits')}</h2>
       <Counter
-        label={t('Kill and fill')}
-        help={t('After so many points against you.')}
+        label={t('Kill and fill after')}
+        help={t('So many points against you.')}
         min={1}
         max={MOST.inCup}
         {...field('pointsInCup')}

@@ -1,10 +1,11 @@
+import { forfeitWords } from '@shared/games/beer-die/standing/forfeit';
 import type { NoPointReason, StandingEvent, StandingState, Toss, Way } from '@shared/games/beer-die/standing/types';
 import { membersOf } from '@shared/games/beer-die/teams';
 import { t } from '@shared/text';
 import type { Call } from '../../../match/beats';
 import { namesOf } from '../../../match/words';
 import type { Ruled } from '../../screens';
-import { caughtBy, forfeitWords } from '../words';
+import { caughtBy } from '../words';
 
 type View = Ruled<StandingState, StandingEvent>;
 
