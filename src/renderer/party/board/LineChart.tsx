@@ -52,7 +52,7 @@ export function LineChart({ label, across, series, width, height, stepped }: Cha
     const least = minBy(all, (point) => point[axis])?.[axis] ?? 0;
     return [least, Math.max(maxBy(all, (point) => point[axis])?.[axis] ?? 0, least + 1)];
   }
-  const right = width - (series.some((each) => each.label) ? LABEL.width + LABEL.gap : 50);
+  const right = width - (series.some((each) => Boolean(each.label)) ? LABEL.width + LABEL.gap : 50);
   const floor = height - MARGIN.bottom;
   const x = scaleLinear(extent(0), [MARGIN.left, right]);
   const y = scaleLinear(extent(1), [floor, MARGIN.top]).nice(8);

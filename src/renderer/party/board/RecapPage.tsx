@@ -32,7 +32,7 @@ function Totals({ matches }: { matches: Summary[] }): ReactNode {
   return (
     <dl className="night-totals">
       {totals
-        .filter(([, total]) => total)
+        .filter(([, total]) => Boolean(total))
         .map(([title, total]) => (
           <div key={title}>
             <dt>{title}</dt>
@@ -81,7 +81,9 @@ export function RecapPage(): ReactNode {
     <Sheet label={t('Recap')} className={posing ? 'board-poster night-posing' : 'board-poster'} onBack={closePage}>
       <header>
         <h1>{t('What a night!')}</h1>
-        <p>Plunk · {new Date(startedAt).toLocaleDateString(locale(), { dateStyle: 'full' })}</p>
+        <p>
+          {t('Plunk night, {date}', { date: new Date(startedAt).toLocaleDateString(locale(), { dateStyle: 'long' }) })}
+        </p>
       </header>
       <Awards matches={matches} />
       <footer>
