@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writ
 import { basename, dirname, join } from 'node:path';
 import { refuse, type Refusal } from '@shared/engine/game';
 import { MAX_RECORD_BYTES } from '@shared/engine/record';
-import { MAX_ARCHIVE_BYTES, tooLarge } from '@shared/party/archive';
+import { MAX_ARCHIVE_BYTES, tooLarge } from '@shared/party/archive-limit';
 import { t } from '@shared/text';
 
 const RENAME_PAUSES_MS = [5, 15, 40, 100];

@@ -41,7 +41,7 @@ export class PartyStore {
   readonly #outbox: Outbox<Party>;
   #party: Party;
   /** Files to set aside before the next write. */
-  readonly #damaged: Set<string>;
+  readonly #damaged = new Set<string>();
 
   constructor(dataFolder: string, notify: Notify) {
     this.#dataFolder = dataFolder;
@@ -49,7 +49,8 @@ export class PartyStore {
     this.#outbox = new Outbox('party', (_key, party) => this.#write(party), notify);
     const current = read(join(dataFolder, CURRENT));
     this.#party = typeof current === 'object' ? current : readParty(dataFolder);
-    this.#damaged = new Set([LAST_GOOD, CURRENT].filter((name) => read(join(dataFolder, name)) === 'damaged'));
+    if (read(join(dataFolder, LAST_GOOD)) === 'damaged') this.#damaged.add(LAST_GOOD);
+    if (current === 'damaged') this.#damaged.add(CURRENT);
     this.writable = current !== 'later' && current !== 'locked';
     if (current === 'later')
       notify(t('The guest list needs a later version of Plunk. It was left as it is, and changes will not be saved.'));

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { isRefusal, refuse, type Refusal } from '@shared/engine/game';
 import type { MatchRecord } from '@shared/engine/record';
-import { archiveText, MAX_ARCHIVE_BYTES, tooLarge, unpack, vet, type Vetted } from '@shared/party/archive';
+import { archiveText, unpack, vet, type Vetted } from '@shared/party/archive';
+import { MAX_ARCHIVE_BYTES, tooLarge } from '@shared/party/archive-limit';
 import { eraseFromParty, eraseFromRecord, eraseFromSettings, seatsOfPerson, type IsTheirs } from '@shared/party/erase';
 import { findPerson, type Party } from '@shared/party/party';
 import { knowsOf, partyOf, poolParties } from '@shared/party/pool';

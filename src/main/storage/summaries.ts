@@ -12,7 +12,9 @@ import { inSlices } from './slices';
 /** Raise it whenever the same record would be summarised differently. Older indexes are then made again. */
 const EDITION = 1;
 
-const WRITE_AFTER_MS = 20_000;
+/** Writing a large index takes longer than making a few entries again, so those wait until Plunk quits. */
+const WRITE_AFTER_ENTRIES = 50;
+const WRITE_AFTER_MS = 10_000;
 
 interface Entry {
   /** Of the file that it was made from. */
@@ -35,6 +37,7 @@ export class SummaryIndex {
   /** The matches whose entries have been compared with their files, and not saved since. */
   readonly #checked = new Set<string>();
   readonly #saved = new Set<string>();
+  readonly #unwritten = new Set<string>();
   #filling = false;
   #write: NodeJS.Timeout | undefined;
 
@@ -71,12 +74,13 @@ export class SummaryIndex {
   /** Leaves nothing on the disk of what these matches used to say. */
   purge(ids: string[]): void {
     for (const id of ids) this.#drop(id);
+    for (const id of this.#entries.keys()) this.#changed(id);
     for (const file of [this.#file, `${this.#file}.tmp`]) rmSync(file, { force: true });
-    this.#changed();
   }
 
   flush(): void {
-    if (!this.#write) return;
+    if (this.#unwritten.size === 0) return;
+    this.#unwritten.clear();
     clearTimeout(this.#write);
     this.#write = undefined;
     const ids = this.#matches.ids();
@@ -137,16 +141,17 @@ export class SummaryIndex {
     this.#entries.set(id, entry);
     this.#checked.add(id);
     this.#saved.delete(id);
-    this.#changed();
+    this.#changed(id);
   }
 
   #drop(id: string): void {
     this.#entries.delete(id);
     this.#checked.delete(id);
-    this.#changed();
+    this.#changed(id);
   }
 
-  #changed(): void {
+  #changed(id: string): void {
+    if (this.#unwritten.add(id).size < WRITE_AFTER_ENTRIES) return;
     this.#write ??= setTimeout(() => this.flush(), WRITE_AFTER_MS).unref();
   }
 }

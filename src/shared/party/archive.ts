@@ -5,17 +5,13 @@ import { MAX_RECORD_BYTES, readRecord, type MatchRecord } from '../engine/record
 import { replay } from '../engine/referee';
 import { MatchHost } from '../match/host';
 import { t } from '../text';
+import { MAX_ARCHIVE_BYTES, tooLarge } from './archive-limit';
 import { partySchema, type Party } from './party';
 import { summarise } from './summarise';
 import type { Summary } from './summary';
 
 const MB = 1024 * 1024;
 const ARCHIVE = 1;
-
-export const MAX_ARCHIVE_MB = 256;
-export const MAX_ARCHIVE_BYTES = MAX_ARCHIVE_MB * MB;
-
-export const tooLarge = (): Refusal => refuse(t('An archive can hold at most {limit} MB.', { limit: MAX_ARCHIVE_MB }));
 
 const recordTooLarge = (): Refusal =>
   refuse(t('A single match can hold at most {limit} MB.', { limit: MAX_RECORD_BYTES / MB }));

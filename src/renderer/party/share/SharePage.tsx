@@ -1,4 +1,4 @@
-import { MAX_ARCHIVE_MB } from '@shared/party/archive';
+import { MAX_ARCHIVE_MB } from '@shared/party/archive-limit';
 import { t } from '@shared/text';
 import { useId, useState, type ReactNode } from 'react';
 import { Page } from '../../ui/Page';

@@ -1,4 +1,4 @@
-import { MAX_ARCHIVE_BYTES, tooLarge } from '@shared/party/archive';
+import { MAX_ARCHIVE_BYTES, tooLarge } from '@shared/party/archive-limit';
 import type { Party } from '@shared/party/party';
 import { t } from '@shared/text';
 import { notify } from '../../app-store';
