@@ -1,19 +1,21 @@
 import type { AnyAction } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
 import type { Intent } from '@shared/match/messages';
+import { pourOf } from '@shared/party/care';
 import { enrol, enrolAll } from './people/enrol';
 import { changeParty, tonightOf, useParty } from './store';
 
 /** Makes a match part of tonight, with its people on the roster. */
 export function asTonight(setup: Setup): Setup {
   if (setup.meta?.practice || setup.meta?.demo) return setup;
+  const tonight = tonightOf(useParty.getState());
   const players = enrolAll(setup.players);
   // The night itself may not have been saved yet.
   changeParty((party) => ({ ...party }));
   return {
     ...setup,
     players,
-    meta: { ...setup.meta, night: tonightOf(useParty.getState()).id, startedAt: Date.now() },
+    meta: { ...setup.meta, night: tonight.id, pour: pourOf(tonight), startedAt: Date.now() },
   };
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../lists';
 import { drunkOf, glassesOf, isWaterBreak, measureOf } from './care';
+import { summarise } from './summarise';
 import type { Part, Summary } from './summary';
 
 const NIGHT = { dry: false, pour: 1 };
@@ -38,9 +39,9 @@ describe('a measure', () => {
 
   test('follows the pour, stops at the limit and is dry after it', () => {
     const [ann, night] = [{ drink: 'wine', limit: 1 } as const, { ...NIGHT, pour: 0.5 }];
-    const measures = [0, 1.5, 3].map((before) => measureOf(ann, night, before, 1.5));
+    const measures = [0, 0.75, 1.5].map((before) => measureOf(ann, night, before, 1.5));
     expect(measures).toEqual([0.75, 0.25, 0]);
-    expect(drunkOf(ann, night, 4.5)).toBe(sum(measures));
+    expect(drunkOf(ann, 2.25)).toBe(sum(measures));
   });
 
   test('is dry after ten tenths of a limit of one', () => {
@@ -51,6 +52,21 @@ describe('a measure', () => {
 test('a count takes in merged people, and nobody else', () => {
   const parts = [part({ person: 'a', glasses: 1 }), part({ person: 'old', glasses: 2 }), part({ glasses: 4 })];
   expect(glassesOf({ id: 'a', merged: ['old'] }, [match(0, parts)])).toBe(3);
+});
+
+test('a smaller pour later on takes nobody back under their limit', () => {
+  const players = [0, 1, 2, 3].map((seat) => ({ name: 'Guest', meta: { person: String(seat) } }));
+  const chugged = (pour: number) =>
+    summarise({
+      format: 1,
+      game: 'beer-die-seated',
+      players,
+      actions: [{ type: 'said', player: 0 }],
+      meta: { pour },
+    }) as Summary;
+  const before = glassesOf({ id: '0', merged: [] }, [chugged(1), chugged(0)]);
+  expect(before).toBe(1);
+  expect(measureOf({ drink: 'beer', limit: 1 }, { ...NIGHT, pour: 0.25 }, before, 1)).toBe(0);
 });
 
 describe('a water break', () => {

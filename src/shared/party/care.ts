@@ -10,23 +10,25 @@ type Drinker = Pick<Person, 'drink' | 'limit'>;
 /** The millilitres in a glass or can, for someone who has not said what theirs holds. */
 export const usualSize = (game: GameId): number => (game === 'bembel' ? FULL_CAN : 330);
 
-/** A person's penalties in these matches, in glasses by the book. */
+/** A person's penalties in these matches, in glasses as each match poured them. */
 export function glassesOf({ id, merged }: Pick<Person, 'id' | 'merged'>, summaries: readonly Summary[]): number {
   const ids: unknown[] = [id, ...merged];
   const parts = summaries.flatMap((summary) => summary.parts).filter(({ person }) => ids.includes(person));
   return sum(parts.map(({ glasses }) => Math.max(glasses, 0)));
 }
 
-/** The glasses that a person really drinks, of a night's worth by the book. */
-export const drunkOf = ({ drink, limit = Infinity }: Drinker, { dry, pour }: Pouring, glasses: number): number =>
-  dry || drink === 'none' ? 0 : Math.min(glasses * pour, limit);
+export const pourOf = ({ dry, pour }: Pouring): number => (dry ? 0 : pour);
+
+/** The glasses that a person really drinks, of those poured for them. */
+export const drunkOf = ({ drink, limit = Infinity }: Drinker, poured: number): number =>
+  drink === 'none' ? 0 : Math.min(poured, limit);
 
 /** Ten tenths do not quite add up to a glass, and the rest is nothing to drink. */
 const ROUNDING = 1e-6;
 
-/** The glasses that one penalty pours, after `before` by the book. It stops at the limit, and 0 is a dry penalty. */
+/** The glasses that one penalty pours, after `before` were poured. It stops at the limit, and 0 is a dry penalty. */
 export function measureOf(drinker: Drinker, night: Pouring, before: number, glasses: number): number {
-  const measure = drunkOf(drinker, night, before + glasses) - drunkOf(drinker, night, before);
+  const measure = drunkOf(drinker, before + glasses * pourOf(night)) - drunkOf(drinker, before);
   return measure < ROUNDING ? 0 : measure;
 }
 

@@ -60,10 +60,11 @@ export function summarise(record: MatchRecord): Summary | Refusal {
   });
   if (isRefusal(replayed)) return replayed;
 
-  const { id = '', startedAt = 0, night, fixture } = tagsOf(record.meta);
+  const { id = '', startedAt = 0, night, fixture, pour = 1 } = tagsOf(record.meta);
   const outcome = GAMES[game].outcome(state);
   const scores = reading.scores(state);
   for (const part of parts) {
+    part.glasses *= pour;
     if (game === 'bembel') part.points = scores[part.side] ?? 0;
     if (!seated.includes(part)) part.replaced = true;
   }

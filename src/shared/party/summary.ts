@@ -19,7 +19,7 @@ export interface Part {
   /** Throws that name them as the defender, and those of them that they caught. */
   chances: number;
   catches: number;
-  /** Penalties by the book, in glasses, less those passed on. It is for the person's own eyes: never rank it. */
+  /** Penalties in glasses as the match poured them, less those passed on. It is for the person's own eyes: never rank it. */
   glasses: number;
 }
 

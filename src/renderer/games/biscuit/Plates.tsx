@@ -65,12 +65,12 @@ export function Plates({ match, asking }: { match: BiscuitMatch; asking?: Asking
             <span className="marks" style={inward(seat, seats)}>
               {drinks > 0 && (
                 <b key={view.step} className="drinks">
-                  <Glass /> {drinks}
+                  <Glass seat={view.setup.players[player]} /> {drinks}
                 </b>
               )}
               {gifts > 0 && (
                 <b key={`gifts ${gifts}`} className="gifts">
-                  <Glass /> +{gifts}
+                  <Glass seat={view.setup.players[player]} /> +{gifts}
                 </b>
               )}
               {thumb && (

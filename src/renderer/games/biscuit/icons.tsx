@@ -1,7 +1,10 @@
+import type { Seat } from '@shared/match/seats';
+import { findPerson } from '@shared/party/party';
+import { personOf } from '@shared/party/tags';
 import { range } from '@shared/lists';
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
-import { useTonight } from '../../party/store';
+import { tonightOf, useParty } from '../../party/store';
 
 const around = (points: number, radius: number): { cx: number; cy: number }[] =>
   range(points).map((point) => ({
@@ -26,9 +29,9 @@ export function BiscuitBadge(): ReactNode {
 const GLASS = 'M4 2h16l-2.5 21h-11Zm2.3 2 .5 4h10.4l.5-4Z';
 const FLAG = 'M4 1h2.5v22H4Zm4 1 14 5.5L8 13Z';
 
-/** On a dry night, a flag stands in for it. */
-export function Glass(): ReactNode {
-  const { dry } = useTonight();
+/** On a dry night, or for someone who drinks nothing, a flag stands in for it. */
+export function Glass({ seat }: { seat?: Seat }): ReactNode {
+  const dry = useParty((party) => tonightOf(party).dry || findPerson(party, personOf(seat))?.drink === 'none');
   return (
     <svg className="icon" viewBox="0 0 24 24" role="img" aria-label={t('To drink')}>
       <path d={dry ? FLAG : GLASS} fillRule="evenodd" />

@@ -6,8 +6,8 @@ import { useSummaries, useTonight } from '../store';
 import { serving } from './words';
 
 function wordCount(person: Person, night: Night, glasses: number): string {
-  const drunk = drunkOf(person, night, glasses);
-  if (night.dry || person.drink === 'none') return t('Your penalties are dry tonight.');
+  const drunk = drunkOf(person, glasses);
+  if (drunk === 0 && (night.dry || person.drink === 'none')) return t('Your penalties are dry tonight.');
   if (drunk === 0) return t('Nothing so far tonight.');
   const values = { serving: serving(drunk * person.ml, person.drink), glasses: Math.ceil(drunk * 10 - 1e-6) / 10 };
   return drunk === person.limit

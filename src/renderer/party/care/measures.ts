@@ -4,7 +4,7 @@ import { botLevel } from '@shared/match/seats';
 import { glassesOf, measureOf } from '@shared/party/care';
 import { findPerson, type Person } from '@shared/party/party';
 import { penaltiesOf, type Penalty } from '@shared/party/penalties';
-import { personOf } from '@shared/party/tags';
+import { personOf, tagsOf } from '@shared/party/tags';
 import { create } from 'zustand';
 import { latestView } from '../../match/client';
 import { useMatch } from '../../match/store';
@@ -18,7 +18,7 @@ export interface Measure extends Penalty {
   poured: number;
 }
 
-/** Tonight's glasses by the book, by seat, before and after the latest action of one view. */
+/** Tonight's glasses as poured, by seat, before and after the latest action of one view. */
 interface Tab {
   id: string;
   step: number;
@@ -47,7 +47,9 @@ function glassesBefore(view: MatchView, player: Player): number {
 
 /** What the latest action costs the people at the table. Bots drink nothing. */
 export function measuresOf(view: MatchView): Measure[] {
-  const night = tonightOf(useParty.getState());
+  const tonight = tonightOf(useParty.getState());
+  // A match that is resumed pours no more than it was counted for.
+  const night = { ...tonight, pour: Math.min(tonight.pour, tagsOf(view.setup.meta).pour ?? 1) };
   return owedFor(view)
     .filter(({ player }) => !botLevel(view.setup.players[player]))
     .map(({ player, glasses }) => {
@@ -72,8 +74,11 @@ async function count(view: MatchView): Promise<void> {
   if (useMatch.getState()?.view !== view) return;
 
   const owed = owedFor(view);
+  const { pour = 1 } = tagsOf(view.setup.meta);
   const after = people.map((person) => (person ? glassesOf(person, summaries) : 0));
-  const before = after.map((glasses, seat) => glasses - (owed.find(({ player }) => player === seat)?.glasses ?? 0));
+  const before = after.map(
+    (glasses, seat) => glasses - pour * (owed.find(({ player }) => player === seat)?.glasses ?? 0),
+  );
   const wasDry = isDryStep(view);
   useTab.setState({ id: view.id, step: view.step, before, after }, true);
   // After an undo or a resume the call was a guess. Showing such a view again plays nothing back.
