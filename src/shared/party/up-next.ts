@@ -115,7 +115,8 @@ export function nextInTournament(
   summaries: readonly Summary[],
 ): UpNext | undefined {
   const matches = matchesOf(tournament, summaries);
-  const results = bracket.ties.flatMap(({ result }) => result ?? []);
+  // A walkover does not earn the first throw.
+  const results = bracket.ties.flatMap(({ result }) => (result?.id === undefined ? [] : result));
   const playable = bracket.ready.flatMap((tie) => {
     const [first, second] = teamsIn(tie).map((id) => tournament.teams.find((team) => team.id === id));
     if (!first || !second) return [];

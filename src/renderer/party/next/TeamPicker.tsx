@@ -7,7 +7,7 @@ import { membersOf } from '@shared/party/up-next';
 import { t } from '@shared/text';
 import { chunk } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
-import { useParty } from '../store';
+import { loadSummaries, useParty } from '../store';
 import { playersOf, termsOf, useDraft } from './draft';
 import { PersonName } from './Names';
 
@@ -36,7 +36,7 @@ export function TeamPicker({ oddOne }: { oddOne: string }): ReactNode {
 
   async function balance(): Promise<void> {
     const { real } = termsOf(draft);
-    const alike = (await window.plunk.summaries()).filter((match) => match.game === draft.game && match.real === real);
+    const alike = (await loadSummaries()).filter((match) => match.game === draft.game && match.real === real);
     const ratings = new Map(standings(alike, singles(party)).map(({ key, rating }) => [key, rating]));
     arrange(balancedTeams(players, (person) => ratings.get(person) ?? FIRST_RATING, Math.random).flat());
   }
