@@ -61,7 +61,7 @@ const rebuild = ({ page }: Plunk) =>
     const start = performance.now();
     await window.plunk.summaries('tonight');
     const tonight = performance.now() - start;
-    const { length } = await window.plunk.summaries();
+    const { length } = JSON.parse(await window.plunk.summaries()) as unknown[];
     return { length, tonight, all: performance.now() - start };
   });
 

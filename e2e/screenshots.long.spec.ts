@@ -44,3 +44,17 @@ test('Beer Die, taking aim', async ({ launch }) => {
   await shoot(page, 'beer-die');
   await expect(aiming).toBeVisible();
 });
+
+test('Biscuit, with a neighbour to drink', async ({ launch }) => {
+  const circle = [...players, ...['Eve', 'Finn', 'Gus'].map((name) => ({ name }))];
+  const { page } = await launch({
+    settings: { setups: { biscuit: { game: 'biscuit', players: circle, meta: { real: true } } } },
+  });
+  await button(page, /^Biscuit/).click();
+  await button(page, 'Start').click();
+  await ready(page);
+  await page.keyboard.type('122556');
+  await page.waitForTimeout(10_000);
+  await shoot(page, 'biscuit');
+  await expect(page.getByRole('status')).toContainText('Cleo drinks');
+});

@@ -71,7 +71,7 @@ function openPlunk({ seed, demo, files }: CommandLine, dataFolder: string): void
     quit: () => app.quit(),
     party: () => guests.party,
     saveParty: (party) => season.saveParty(party),
-    summaries: (night) => index.summaries(night),
+    summaries: async (night) => JSON.stringify(await index.summaries(night)),
     storedRecord: (id) => matches.record(id),
     erase: (person) => season.erase(person),
     exportMatches: (id) => sharing.exportMatches(id),

@@ -3,7 +3,6 @@ import type { MatchRecord, Setup } from './engine/record';
 import type { GameId } from './games/ids';
 import type { Intent, MatchView } from './match/messages';
 import type { Party } from './party/party';
-import type { Summary } from './party/summary';
 import type { Settings } from './settings';
 
 /** An unfinished match, as the menu offers it. */
@@ -40,8 +39,8 @@ export interface Requests {
 
   party(): Party;
   saveParty(party: Party): void;
-  /** Of one night's matches or of all, finished or not, oldest first. */
-  summaries(night?: string): Promise<Summary[]>;
+  /** Of one night's matches or of all, finished or not, oldest first. A `Summary[]` as JSON: thousands of objects cross the bridge far more slowly than one text. */
+  summaries(night?: string): Promise<string>;
   storedRecord(id: string): MatchRecord | Refusal;
   /** Takes a person off the roster, and their name out of every stored match. */
   erase(person: string): Promise<Party | Refusal>;

@@ -38,7 +38,7 @@ export function send(write: (latest: MatchView) => Intent | undefined): void {
     const last = latestView.getState();
     const intent = last && write(last);
     if (!intent) return;
-    const view = await window.plunk.send(withNewcomer(intent));
+    const view = await window.plunk.send(withNewcomer(intent, last.setup));
     if (isRefusal(view)) notify(view.refused);
     else if (view.step > last.step && view.id === latestView.getState()?.id) latestView.setState(view, true);
   };

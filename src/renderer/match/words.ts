@@ -18,10 +18,6 @@ export function nameOf({ players }: Setup, player: Player): string {
 export const namesOf = (setup: Setup, players: readonly Player[]): string =>
   list(players.map((player) => nameOf(setup, player)));
 
-/** "1 try", "2 tries" */
-export const count = (amount: number, one: string, many = `${one}s`): string =>
-  `${amount} ${amount === 1 ? one : many}`;
-
 /** The seats that people fill, rather than bots. */
 export const peopleIn = ({ players }: Setup): Player[] =>
   players.flatMap((seat, player) => (botLevel(seat) ? [] : player));

@@ -22,11 +22,13 @@ export const useTonight = (): Night => useParty(tonightOf);
 
 useParty.subscribe((party) => speakDry(tonightOf(party).dry));
 
+export const isRecent = ({ startedAt }: Night): boolean => Date.now() - startedAt < LONGEST_NIGHT_MS;
+
 /** Takes a party as the main process has stored it. */
 export function adoptParty(party: Party): void {
   const last = party.nights.at(-1);
   const current = useParty.getState().nights.at(-1);
-  const goesOn = last && (current ? last.id === current.id : Date.now() - last.startedAt < LONGEST_NIGHT_MS);
+  const goesOn = last && (current ? last.id === current.id : isRecent(last));
   const tonight = goesOn ? last : (current ?? newNight());
   useParty.setState({ ...party, nights: [...party.nights.filter(({ id }) => id !== tonight.id), tonight] }, true);
 }
@@ -43,16 +45,20 @@ export const changeTonight = (change: (night: Night) => Night): void =>
 
 export const startNewNight = (): void => changeParty((party) => ({ ...party, nights: [...party.nights, newNight()] }));
 
+export const loadSummaries = async (night?: string): Promise<Summary[]> =>
+  JSON.parse(await window.plunk.summaries(night)) as Summary[];
+
 /** Undefined while they load. They are fetched again whenever `version` changes. */
-export function useSummaries(span: 'tonight' | 'all', version?: unknown): Summary[] | undefined {
+export function useSummaries(span: 'tonight' | 'all' | 'none', version?: unknown): Summary[] | undefined {
   const night = useParty((party) => (span === 'tonight' ? tonightOf(party).id : undefined));
   const [loaded, setLoaded] = useState<{ night?: string; version: unknown; summaries: Summary[] }>();
   useEffect(() => {
+    if (span === 'none') return undefined;
     let wanted = true;
-    void window.plunk.summaries(night).then((summaries) => wanted && setLoaded({ night, version, summaries }));
+    void loadSummaries(night).then((summaries) => wanted && setLoaded({ night, version, summaries }));
     return () => {
       wanted = false;
     };
-  }, [night, version]);
+  }, [span, night, version]);
   return loaded && loaded.night === night && loaded.version === version ? loaded.summaries : undefined;
 }

@@ -2,7 +2,7 @@ import type { AnyAction } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
 import type { Intent } from '@shared/match/messages';
 import { pourOf } from '@shared/party/care';
-import { enrol, enrolAll } from './people/enrol';
+import { enrolAll } from './people/enrol';
 import { changeParty, tonightOf, useParty } from './store';
 
 /** Makes a match part of tonight, with its people on the roster. */
@@ -19,16 +19,18 @@ export function asTonight(setup: Setup): Setup {
   };
 }
 
-function enrolled<Action extends AnyAction & { name?: unknown }>(action: Action): Action {
+function enrolled<Action extends AnyAction & { name?: unknown }>(action: Action, { players }: Setup): Action {
   const comesOn = action.type === 'substitute' || action.type === 'join';
-  return comesOn && typeof action.name === 'string' ? { ...action, ...enrol({ name: action.name }) } : action;
+  return comesOn && typeof action.name === 'string'
+    ? { ...action, ...enrolAll([...players, { name: action.name }]).at(-1) }
+    : action;
 }
 
 /** Puts a substitute or a newcomer on the roster too. */
-export function withNewcomer(intent: Intent): Intent {
+export function withNewcomer(intent: Intent, setup: Setup): Intent {
   if (intent.type === 'play' && intent.play.type === 'act') {
-    return { ...intent, play: { ...intent.play, action: enrolled(intent.play.action) } };
+    return { ...intent, play: { ...intent.play, action: enrolled(intent.play.action, setup) } };
   }
   if (intent.type !== 'correct' || !intent.correction.action) return intent;
-  return { ...intent, correction: { ...intent.correction, action: enrolled(intent.correction.action) } };
+  return { ...intent, correction: { ...intent.correction, action: enrolled(intent.correction.action, setup) } };
 }

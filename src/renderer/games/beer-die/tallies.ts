@@ -11,7 +11,7 @@ import { talliesOf } from './TeamCard';
 export function useTallies(match: BeerDieMatch | undefined): Tally[] {
   const party = useParty();
   const id = match?.view.id;
-  const summaries = useSummaries(id === undefined ? 'tonight' : 'all', id);
+  const summaries = useSummaries(id === undefined ? 'none' : 'all', id);
   const sunk = useMemo(
     () =>
       (summaries ?? []).flatMap((summary) => (summary.id === id ? [] : summary.parts.filter(({ sinks }) => sinks > 0))),

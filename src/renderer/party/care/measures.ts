@@ -8,7 +8,7 @@ import { personOf, tagsOf } from '@shared/party/tags';
 import { create } from 'zustand';
 import { latestView } from '../../match/client';
 import { useMatch } from '../../match/store';
-import { tonightOf, useParty } from '../store';
+import { loadSummaries, tonightOf, useParty } from '../store';
 
 /** One person's penalty, as they take it. */
 export interface Measure extends Penalty {
@@ -70,7 +70,7 @@ export function isDryStep(view: MatchView): boolean {
 async function count(view: MatchView): Promise<void> {
   const people = view.setup.players.map((_, player) => personAt(view, player));
   if (!people.some((person) => person?.limit !== undefined)) return;
-  const summaries = await window.plunk.summaries(tonightOf(useParty.getState()).id);
+  const summaries = await loadSummaries(tonightOf(useParty.getState()).id);
   if (useMatch.getState()?.view !== view) return;
 
   const owed = owedFor(view);

@@ -10,7 +10,7 @@ import { useDevice } from '../../input/presses';
 import type { Extra } from '../../match/Extras';
 import type { Shown } from '../../match/store';
 import { Badge } from '../Badge';
-import { useParty } from '../store';
+import { loadSummaries, useParty } from '../store';
 import { DieNamePage } from './DieNamePage';
 import { plunkerIn, plunksOf } from './first-plunks';
 
@@ -42,7 +42,7 @@ async function consider({ id: match, step, setup, events, happened }: MatchView)
   const plunker = player === undefined ? undefined : unnamed(useParty.getState(), personOf(setup.players[player]))?.id;
   if (!plunker && (happened || useInvitations.getState().people.length === 0)) return;
 
-  const summaries = await window.plunk.summaries();
+  const summaries = await loadSummaries();
   const plunks = (id: string): number => plunksOf(useParty.getState(), id, summaries);
   const now = useInvitations.getState();
   if (now.match !== match) return;

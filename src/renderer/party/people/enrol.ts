@@ -1,4 +1,3 @@
-import { nth } from '@shared/lists';
 import { botSetup, type Seat } from '@shared/match/seats';
 import { tidyName } from '@shared/party/names';
 import { enrolSeats } from '@shared/party/roster';
@@ -18,5 +17,3 @@ export function enrolAll(seats: Seat[]): Seat[] {
   if (party !== before) changeParty(() => party);
   return enrolled;
 }
-
-export const enrol = (seat: Seat): Seat => nth(enrolAll([seat]), 0);

@@ -2,13 +2,13 @@ import { MAX_ARCHIVE_BYTES, tooLarge } from '@shared/party/archive-limit';
 import type { Party } from '@shared/party/party';
 import { t } from '@shared/text';
 import { notify } from '../../app-store';
-import { adoptParty, useParty } from '../store';
+import { adoptParty, isRecent, useParty } from '../store';
 
 function adopt(party: Party): void {
   // A laptop that knew nobody takes the night over too, so that the party can move to it.
   const { people, nights } = useParty.getState();
   const knewNobody = people.length === 0 && nights.length > 0;
-  if (knewNobody && party.people.length > 0 && party.nights.length > 0) useParty.setState(party, true);
+  if (knewNobody && party.people.length > 0 && party.nights.slice(-1).some(isRecent)) useParty.setState(party, true);
   adoptParty(party);
 }
 

@@ -1,5 +1,3 @@
-// First, since other modules word their labels as they load.
-import './language';
 import '@fontsource-variable/nunito';
 import '@fontsource/alfa-slab-one';
 import './ui/theme.css';
