@@ -6,9 +6,16 @@ import { isRefusal } from '@shared/engine/game';
 import { setupSchema } from '@shared/engine/record';
 import { intentSchema } from '@shared/match/messages';
 import { partySchema } from '@shared/party/party';
+import type { Panel } from '@shared/phones/panel';
+import { roomCommandSchema } from '@shared/phones/room';
 import { settingsSchema } from '@shared/settings';
 import { requestChannel } from './channels';
 import { ORIGIN } from './pages';
+
+/** The relay reads only a panel's controls, and passes the rest on. */
+const controlsSchema = z.array(z.object({ id: z.string(), kind: z.string() }));
+const relayedSchema = z.object({ controls: controlsSchema, extras: controlsSchema });
+const panelSchema = z.custom<Panel>((panel) => relayedSchema.safeParse(panel).success);
 
 const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>> } = {
   launch: z.tuple([]),
@@ -31,6 +38,8 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]
   exportPicture: z.tuple([z.string()]),
   importFile: z.tuple([z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) }).optional()]),
   displays: z.tuple([]),
+  room: z.tuple([roomCommandSchema]),
+  showPanels: z.tuple([z.record(z.string(), panelSchema)]),
 };
 
 /** Answers Plunk's own page and nobody else. A malformed request is a bug in the page, so it throws there. */

@@ -17,11 +17,16 @@ test('takes files to import, from where they were typed', () => {
   });
 });
 
+test('takes the one address for phones', () => {
+  expect(readCommandLine(['--phones-address=127.0.0.1'])).toMatchObject({ phonesAddress: '127.0.0.1' });
+});
+
 test.each([
   [['--seed'], '--seed needs a value.'],
   [['--seed', '--demo=bembel'], '--seed needs a value.'],
   [['--user-data-dir='], '--user-data-dir needs a value.'],
   [['--demo', 'chess'], 'There is no demo of "chess". Choose from: bembel'],
+  [['--phones-address=wifi'], '"wifi" is not an IPv4 address.'],
   [['--sede', '5'], '"5" follows no option'],
 ])('refuses %j', (args, reason) => {
   expect(readCommandLine(args)).toEqual({ refused: expect.stringContaining(reason) });

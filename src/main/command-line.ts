@@ -1,19 +1,28 @@
+import { isIPv4 } from 'node:net';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { refuse, type Refusal } from '@shared/engine/game';
 import { GAME_IDS, type GameId } from '@shared/games/ids';
 
-export const USAGE = 'Usage: npm start -- [--seed S] [--demo GAME] [--user-data-dir=DIR] [FILE...]';
+export const USAGE =
+  'Usage: npm start -- [--seed S] [--demo GAME] [--user-data-dir=DIR] [--phones-address=IP] [FILE...]';
 
 export interface CommandLine {
   seed?: string;
   demo?: GameId;
   dataFolder?: string;
+  /** The only address on which phones may be let in. */
+  phonesAddress?: string;
   /** Records and archives to import. */
   files: string[];
 }
 
-const OPTIONS = { seed: { type: 'string' }, demo: { type: 'string' }, 'user-data-dir': { type: 'string' } } as const;
+const OPTIONS = {
+  seed: { type: 'string' },
+  demo: { type: 'string' },
+  'user-data-dir': { type: 'string' },
+  'phones-address': { type: 'string' },
+} as const;
 
 /** `args` are those after the app's own path. Switches that Plunk does not know are left to Chromium. */
 export function readCommandLine(args: string[]): CommandLine | Refusal {
@@ -34,6 +43,8 @@ export function readCommandLine(args: string[]): CommandLine | Refusal {
 
   const demo = GAME_IDS.find((game) => game === given.demo);
   if (given.demo && !demo) return refuse(`There is no demo of "${given.demo}". Choose from: ${GAME_IDS.join(', ')}.`);
+  const phonesAddress = given['phones-address'];
+  if (phonesAddress && !isIPv4(phonesAddress)) return refuse(`"${phonesAddress}" is not an IPv4 address.`);
   const folder = given['user-data-dir'];
-  return { seed: given.seed, demo, dataFolder: folder && resolve(folder), files };
+  return { seed: given.seed, demo, dataFolder: folder && resolve(folder), phonesAddress, files };
 }

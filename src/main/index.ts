@@ -1,16 +1,19 @@
 import { mkdirSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { app, session } from 'electron';
 import { z } from 'zod';
 import { isRefusal } from '@shared/engine/game';
 import { answerRequests } from './bridge';
-import { NOTICE_CHANNEL } from './channels';
+import { NOTICE_CHANNEL, ROOM_CHANNEL } from './channels';
 import { readCommandLine, USAGE, type CommandLine } from './command-line';
 import { keepAwake } from './display';
 import { speakAsSet } from './language';
 import { Notices } from './notices';
 import { keepOffline } from './offline';
 import { registerScheme, servePages } from './pages';
+import { rankAddresses } from './phones/addresses';
+import { Relay } from './phones/relay';
 import { Sharing } from './sharing';
 import { demoStorage, diskStorage } from './storage';
 import { errorCode } from './storage/files';
@@ -36,11 +39,14 @@ function ownArguments(): string[] {
   return process.defaultApp ? args.slice(args.findIndex((arg) => !arg.startsWith('-')) + 1) : args;
 }
 
-function openPlunk({ seed, demo, files }: CommandLine, dataFolder: string): void {
+function openPlunk({ seed, demo, phonesAddress, files }: CommandLine, dataFolder: string): void {
   keepOffline(session.defaultSession);
   servePages(join(BUILD, 'renderer'));
   const window = openWindow(join(BUILD, 'preload', 'index.cjs'));
   const page = window.webContents;
+  const tellPage = (channel: string, message: unknown): void => {
+    if (!page.isDestroyed()) page.send(channel, message);
+  };
 
   const notices = new Notices();
   speakAsSet(readSettings(dataFolder));
@@ -50,11 +56,14 @@ function openPlunk({ seed, demo, files }: CommandLine, dataFolder: string): void
   const table = new Table(matches, keepAwake, seed);
   const season = new Season(storage, () => table.record);
   const sharing = new Sharing(window, matches, season, notices.post);
+  const relay = new Relay({
+    folder: join(BUILD, 'phone'),
+    addresses: () => rankAddresses(networkInterfaces(), phonesAddress),
+    tell: (event) => tellPage(ROOM_CHANNEL, event),
+  });
   answerRequests(page, {
     launch: () => {
-      notices.deliverTo((notice) => {
-        if (!page.isDestroyed()) page.send(NOTICE_CHANNEL, notice);
-      });
+      notices.deliverTo((notice) => tellPage(NOTICE_CHANNEL, notice));
       return { settings: preferences.settings, demo };
     },
     saveSettings: (settings) => {
@@ -79,6 +88,8 @@ function openPlunk({ seed, demo, files }: CommandLine, dataFolder: string): void
     exportPicture: (fileName) => sharing.exportPicture(fileName),
     importFile: (file) => sharing.importFile(file).then(() => guests.party),
     displays: () => tv.displays(),
+    room: (command) => relay.command(command),
+    showPanels: (panels) => relay.showPanels(panels),
   });
 
   app.on('second-instance', (_event, _argv, _folder, handover) => {
@@ -86,6 +97,7 @@ function openPlunk({ seed, demo, files }: CommandLine, dataFolder: string): void
     void sharing.importPaths(handoverSchema.parse(handover).files);
   });
   app.on('will-quit', () => {
+    void relay.close();
     table.leave();
     for (const store of [preferences, guests, index]) store.flush();
   });

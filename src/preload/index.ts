@@ -1,6 +1,7 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Bridge, Requests } from '@shared/bridge';
-import { NOTICE_CHANNEL, requestChannel } from '../main/channels';
+import type { RoomEvent } from '@shared/phones/room';
+import { NOTICE_CHANNEL, requestChannel, ROOM_CHANNEL } from '../main/channels';
 
 const request =
   <Name extends keyof Requests>(name: Name) =>
@@ -36,6 +37,11 @@ const bridge: Bridge = {
   exportPicture: request('exportPicture'),
   importFile: request('importFile'),
   displays: request('displays'),
+  room: request('room'),
+  showPanels: request('showPanels'),
+  onRoom(listener) {
+    ipcRenderer.on(ROOM_CHANNEL, (_event, event: RoomEvent) => listener(event));
+  },
   onNotice(listener) {
     listeners.push(listener);
     for (const notice of unheard.splice(0)) listener(notice);

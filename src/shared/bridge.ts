@@ -3,6 +3,8 @@ import type { MatchRecord, Setup } from './engine/record';
 import type { GameId } from './games/ids';
 import type { Intent, MatchView } from './match/messages';
 import type { Party } from './party/party';
+import type { Panel } from './phones/panel';
+import type { Room, RoomCommand, RoomEvent } from './phones/room';
 import type { Settings } from './settings';
 
 /** An unfinished match, as the menu offers it. */
@@ -54,6 +56,10 @@ export interface Requests {
   importFile(file?: { name: string; bytes: Uint8Array }): Promise<Party>;
 
   displays(): Display[];
+
+  room(command: RoomCommand): Promise<Room | Refusal | undefined>;
+  /** By phone, for those whose panel has changed. A press counts only for a control on the phone's own panel. */
+  showPanels(panels: Record<string, Panel>): void;
 }
 
 export type Bridge = {
@@ -61,4 +67,5 @@ export type Bridge = {
 } & {
   /** Plain sentences about storage, for the player. Those from before `launch` follow it. */
   onNotice(listener: (notice: string) => void): void;
+  onRoom(listener: (event: RoomEvent) => void): void;
 };

@@ -1,0 +1,79 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { locale } from '@shared/text';
+
+interface File {
+  type: string;
+  plain: Buffer;
+  gzipped: Buffer;
+}
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.woff': 'font/woff',
+  '.woff2': 'font/woff2',
+};
+
+const INDEX = 'index.html';
+
+/** The phone's page. It is read once, so no request ever names a file on the disk. */
+export class Page {
+  private readonly files = new Map<string, File>();
+
+  constructor(folder: string) {
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      const type = CONTENT_TYPES[extname(entry.name)];
+      if (!type || !entry.isFile()) continue;
+      const plain = readFileSync(join(folder, entry.name));
+      this.files.set(entry.name === INDEX ? '/' : `/${entry.name}`, { type, plain, gzipped: gzipSync(plain) });
+    }
+  }
+
+  /** False if the request is for anything else. */
+  serve({ method, url = '', headers }: IncomingMessage, response: ServerResponse): boolean {
+    const path = url.replace(/\?.*/, '');
+    const file = path === '/' ? this.index() : this.files.get(path);
+    if (!file || (method !== 'GET' && method !== 'HEAD')) return false;
+    const gzip = /\bgzip\b/.test(String(headers['accept-encoding']));
+    const body = gzip ? file.gzipped : file.plain;
+    response.writeHead(200, {
+      'Content-Type': file.type,
+      'Content-Length': body.length,
+      ...(gzip && { 'Content-Encoding': 'gzip' }),
+      'Cache-Control': 'no-store',
+      // Older Safaris do not count a WebSocket as 'self'.
+      'Content-Security-Policy': `${POLICY}; connect-src ws://${headers.host}`,
+      'Cross-Origin-Resource-Policy': 'same-origin',
+      'Referrer-Policy': 'no-referrer',
+      'X-Content-Type-Options': 'nosniff',
+      'X-Frame-Options': 'DENY',
+    });
+    response.end(body);
+    return true;
+  }
+
+  /** Worded for each request, as the language may change while the room is open. */
+  private index(): File | undefined {
+    const template = this.files.get('/');
+    if (!template) return undefined;
+    const plain = Buffer.from(template.plain.toString().replaceAll('%LANGUAGE%', locale().slice(0, 2)));
+    return { ...template, plain, gzipped: gzipSync(plain) };
+  }
+}
