@@ -2,10 +2,10 @@ import { nth } from '@shared/lists';
 import type { Person } from '@shared/party/party';
 import type { ReactNode } from 'react';
 
-export const PERSON_COLOURS = ['#ff7a6b', '#ffbf3f', '#8fd16a', '#35d6c6', '#5cb8ff', '#b79bff', '#ff8fd0', '#e9dcc3'];
+const PERSON_COLOURS = ['#ff7a6b', '#ffbf3f', '#8fd16a', '#35d6c6', '#5cb8ff', '#b79bff', '#ff8fd0', '#e9dcc3'];
 
 /** Paths in a 24 by 24 box: a star, a heart, a bolt, a moon, a diamond, a crown, a drop, a cross, a peak and a ring. */
-export const EMBLEMS = [
+const EMBLEMS = [
   'M12 3l2.7 6 6.3.7-4.7 4.4 1.3 6.4-5.6-3.3-5.6 3.3 1.3-6.4L3 9.7l6.3-.7z',
   'M12 20.5C2 13.5 3 5 8 5c2 0 3.2 1.2 4 2.6C12.8 6.2 14 5 16 5c5 0 6 8.5-4 15.5z',
   'M14 3 5.5 13.5H11L10 21l8.5-10.5H13z',
