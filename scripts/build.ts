@@ -4,7 +4,16 @@ import { join } from 'node:path';
 import { MAIN, OUT, ROOT } from './paths';
 import { runAside, tool } from './run';
 
-const SOURCES = ['src', 'resources', 'electron.vite.config.ts', 'tsconfig.json', 'package.json', 'package-lock.json'];
+const PHONE_CONFIG = 'vite.phone.config.ts';
+const SOURCES = [
+  'src',
+  'resources',
+  'electron.vite.config.ts',
+  PHONE_CONFIG,
+  'tsconfig.json',
+  'package.json',
+  'package-lock.json',
+];
 const STAMP = join(OUT, 'sources.sha256');
 
 function filesAt(path: string): string[] {
@@ -26,5 +35,6 @@ export function build(): void {
   console.error('Building Plunk…');
   rmSync(STAMP, { force: true });
   runAside(tool('electron-vite', 'build', '--logLevel', 'warn'));
+  runAside(tool('vite', 'build', '--config', PHONE_CONFIG, '--logLevel', 'warn'));
   writeFileSync(STAMP, sources);
 }

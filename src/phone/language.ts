@@ -1,0 +1,9 @@
+import { bestLanguage, speak } from '@shared/text';
+import german from '../texts/de/phone.json';
+
+// `t` needs it, and Safari has it only from 15.4.
+Object.hasOwn ??= (object, key) => Object.prototype.hasOwnProperty.call(object, key);
+
+// The server writes the party's language into the page.
+const language = bestLanguage([document.documentElement.lang]);
+speak(language, language === 'de' ? german : {});

@@ -1,0 +1,23 @@
+/** @jsxImportSource preact */
+import './language';
+import { SOCKET_PATH } from '@shared/phones/socket-path';
+import { render } from 'preact';
+import { App } from './App';
+import { Link } from './link';
+import { takeSecret } from './pass';
+
+const root = document.getElementById('root') ?? document.body;
+const link: Link = new Link(`ws://${location.host}${SOCKET_PATH}`, (standing) =>
+  render(<App standing={standing} link={link} />, root),
+);
+const join = (): void => link.join({ secret: takeSecret() });
+
+// Scanning the QR code again may only change the fragment of the page that is already open.
+addEventListener('hashchange', join);
+addEventListener('online', () => link.wake());
+document.addEventListener('visibilitychange', () => {
+  if (!document.hidden) link.wake();
+});
+// Without a touch listener, iOS never shows a button as `:active`.
+document.addEventListener('touchstart', () => undefined, { passive: true });
+join();
