@@ -12,6 +12,7 @@ import { startMatch } from './match/client';
 import { presentViews } from './match/presenter';
 import { watchDrops } from './party/share';
 import { loadParty } from './party/store';
+import { watchPhones } from './phones';
 import { watchTv } from './tv';
 
 window.plunk.onNotice(notify);
@@ -25,4 +26,5 @@ watchGamepads();
 watchMouse();
 watchDrops();
 watchTv();
+watchPhones();
 createRoot(document.querySelector('#root') ?? document.body).render(<App />);

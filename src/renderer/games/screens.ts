@@ -1,10 +1,12 @@
-import type { AnyEvent } from '@shared/engine/game';
+import type { AnyEvent, Player } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
 import type { MatchView } from '@shared/match/messages';
+import type { Person } from '@shared/party/party';
 import type { ReactNode } from 'react';
 import type { Beat, Call } from '../match/beats';
 import type { Extra } from '../match/Extras';
 import type { Shown } from '../match/store';
+import type { Offer } from '../phones/offers';
 import type { Form } from '../referee/forms';
 import type { Keypad } from '../referee/keypad';
 
@@ -43,6 +45,10 @@ export interface GameScreens<State = unknown, Event = AnyEvent, Show = unknown, 
   encore?(view: MatchView<State, Event, Show>): Beat<Motion>[];
   /** The call for the view's latest action. */
   call(ruled: Ruled<State, Event>): Call | undefined;
+  /** What a player can do from their own phone right now. */
+  offers(match: Shown<State, Event, Show, Motion>, player: Player): Offer[];
+  /** How a guest joins from their phone, in a game that takes newcomers. */
+  joinOffers?(match: Shown<State, Event, Show, Motion>, person: Person): Offer[];
   /** The presses that record a throw at a real table, while one is due. */
   keypad(position: Position<State>): Keypad | undefined;
   /** Every action of the game, to be entered in full. */

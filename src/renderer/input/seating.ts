@@ -13,8 +13,12 @@ const useSeating = create<Seating>(() => ({ people: '', held: new Map() }));
 const NOBODY = new Map<Player, Controller>();
 
 /** `people` identifies those who play: with others, nobody has a controller yet. */
-export const useControllers = (people: string): Seating['held'] =>
-  useSeating((seating) => (seating.people === people ? seating.held : NOBODY));
+export const useControllers = (people: string): Seating['held'] => useSeating(() => controllersOf(people));
+
+export function controllersOf(people: string): Seating['held'] {
+  const seating = useSeating.getState();
+  return seating.people === people ? seating.held : NOBODY;
+}
 
 export function takeSeat(people: string, player: Player, controller: Controller): void {
   useSeating.setState((seating) => ({

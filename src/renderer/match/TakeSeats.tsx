@@ -5,13 +5,14 @@ import { closePage } from '../app-store';
 import { KEY_ZONES, labelsOf, type Controller } from '../input/controllers';
 import { usePresses } from '../input/presses';
 import { takeSeat, useControllers } from '../input/seating';
+import { withoutPhones } from '../phones/holders';
 import { leaveMatch } from './client';
-import { nameOf, peopleIn, peopleKey } from './words';
+import { nameOf, peopleKey } from './words';
 import './seats.css';
 
 /** Each person in turn presses the button that will be theirs. */
 export function TakeSeats({ setup, required }: { setup: Setup; required?: boolean }): ReactNode {
-  const people = peopleIn(setup);
+  const people = withoutPhones(setup);
   const key = peopleKey(setup);
   const held = useControllers(key);
   const next = people.find((player) => !held.has(player));

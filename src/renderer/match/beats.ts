@@ -30,6 +30,8 @@ export interface Beat<Motion = unknown> {
   motion?: Motion;
   /** People are playing in it, so it is never hurried or skipped. */
   realTime?: boolean;
+  /** Somebody asked to see it, so it plays at any speed setting. */
+  asked?: boolean;
   /** Replaces the call on screen; null takes it down. */
   call?: Call | null;
   /** The step's result may be shown from here on. */

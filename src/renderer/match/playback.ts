@@ -49,11 +49,16 @@ function setPaused(paused: boolean): void {
 
 useApp.subscribe(({ pages }) => setPaused(pages.length > 0));
 
+/** In milliseconds, at the chosen speed. */
+export function lengthOf({ seconds, motion, realTime, asked }: Beat): number {
+  const tempo = motion && reducedMotion.matches ? 0 : TEMPO[useApp.getState().settings.speed];
+  return seconds * 1000 * (realTime || asked ? 1 : tempo);
+}
+
 /** Lets a beat's time pass, but not while a page covers the match. Says whether it was skipped. */
 export function playBeat(beat: Beat): Promise<boolean> {
-  const { settings, pages } = useApp.getState();
-  const tempo = beat.motion && reducedMotion.matches ? 0 : TEMPO[settings.speed];
-  const milliseconds = beat.seconds * 1000 * (beat.realTime ? 1 : tempo);
+  const { pages } = useApp.getState();
+  const milliseconds = lengthOf(beat);
   return new Promise((resolve) => {
     const now: Playing = {
       beat,

@@ -6,7 +6,7 @@ import { isDryStep } from '../party/care';
 import { playCall } from '../sound/sounds';
 import type { Beat, Call } from './beats';
 import { latestView, proceed, startMatch, type LatestView } from './client';
-import { dropBeat, playBeat } from './playback';
+import { dropBeat, lengthOf, playBeat } from './playback';
 import { useMatch, useWatching, type Shown } from './store';
 
 const DEMO_RESULT: Beat = { seconds: 8 };
@@ -27,7 +27,7 @@ let skipping = false;
 
 async function playBack(view: LatestView, beats: Beat[]): Promise<void> {
   for (const beat of beats) {
-    if (skipping && !beat.realTime) continue;
+    if ((skipping && !beat.realTime) || lengthOf(beat) === 0) continue;
     amend({
       beat,
       ...(beat.reveals && { state: view.state, staged: view.state }),

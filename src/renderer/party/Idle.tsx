@@ -5,6 +5,7 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'rea
 import { useApp, type Page } from '../app-store';
 import { usePresses } from '../input/presses';
 import { latestView, leaveMatch, startMatch } from '../match/client';
+import { useRoom } from '../phones/room';
 import { BoardSlide } from './board';
 import { NextSlide } from './next';
 import './tonight.css';
@@ -53,10 +54,14 @@ export function Idle(): ReactNode {
       addEventListener(type, () => stir(), { signal: stop.signal });
     // A match that goes on by itself, or from a phone, is not idle either.
     const unsubscribe = latestView.subscribe((view) => view && view.setup.meta?.demo !== true && stir());
+    const stopWatchingRoom = useRoom.subscribe(
+      (room, before) => room?.phones.length !== before?.phones.length && stir(),
+    );
     queueMicrotask(() => stir());
     return () => {
       stop.abort();
       unsubscribe();
+      stopWatchingRoom();
     };
   }, []);
 

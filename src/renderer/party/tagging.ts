@@ -2,6 +2,7 @@ import type { AnyAction } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
 import type { Intent } from '@shared/match/messages';
 import { pourOf } from '@shared/party/care';
+import { personOf } from '@shared/party/tags';
 import { enrolAll } from './people/enrol';
 import { changeParty, tonightOf, useParty } from './store';
 
@@ -21,7 +22,7 @@ export function asTonight(setup: Setup): Setup {
 
 function enrolled<Action extends AnyAction & { name?: unknown }>(action: Action, { players }: Setup): Action {
   const comesOn = action.type === 'substitute' || action.type === 'join';
-  return comesOn && typeof action.name === 'string'
+  return comesOn && personOf(action) === undefined && typeof action.name === 'string'
     ? { ...action, ...enrolAll([...players, { name: action.name }]).at(-1) }
     : action;
 }

@@ -9,7 +9,7 @@ import { KeypadContext } from './Keys';
 /** Pages that hold nothing half done, and so give way to a throw. */
 const GIVE_WAY: Page['name'][] = ['pause', 'rules', 'referee', 'settings'];
 
-const keypadOf: KeypadOf = (view) => (view.turn ? screensOf(view.setup.game).keypad(view) : undefined);
+export const keypadOf: KeypadOf = (view) => (view.turn ? screensOf(view.setup.game).keypad(view) : undefined);
 
 /** At a real table the number keys count at once, whatever is on the screen. */
 export function RealTable({ match, children }: { match: Shown | undefined; children: ReactNode }): ReactNode {

@@ -8,6 +8,8 @@ import { openPage, showPage, useApp } from '../app-store';
 import { resumeMatch } from '../match/client';
 import { namesOf } from '../match/words';
 import { TonightPage } from '../party/TonightPage';
+import { JoinCorner } from '../phones/JoinCorner';
+import { PhonesPage } from '../phones/PhonesPage';
 import { Key } from '../ui/Key';
 import { Page } from '../ui/Page';
 import { Pips } from '../ui/Pips';
@@ -96,9 +98,11 @@ export function Menu(): ReactNode {
       </button>
       <div className="buttons">
         <button onClick={() => openPage({ name: 'rules', game: browsing })}>{t('How to play')}</button>
+        <button onClick={() => showPage(<PhonesPage />)}>{t('Phones')}</button>
         <button onClick={() => openPage({ name: 'settings' })}>{t('Settings')}</button>
         <button onClick={() => void window.plunk.quit()}>{t('Quit')}</button>
       </div>
+      <JoinCorner />
       <p className="hint">
         <Key command="confirm" mouse={t('Click')} /> {t('Choose')}
       </p>

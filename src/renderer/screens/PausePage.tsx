@@ -1,7 +1,7 @@
 import { t } from '@shared/text';
 import { membersOf } from '@shared/games/beer-die/teams';
 import type { ReactNode } from 'react';
-import { closePage, openPage, useApp } from '../app-store';
+import { closePage, openPage, showPage, useApp } from '../app-store';
 import { screensOf } from '../games';
 import { leaveSeats, useControllers } from '../input/seating';
 import { leaveMatch, redo, undo } from '../match/client';
@@ -10,6 +10,7 @@ import { useMatch } from '../match/store';
 import { namesOf, peopleKey } from '../match/words';
 import { passExtras } from '../party/care';
 import { dieNameExtras } from '../party/people';
+import { PhonesPage } from '../phones/PhonesPage';
 import { Page } from '../ui/Page';
 import { SpeedChoice } from './SettingsPage';
 
@@ -46,6 +47,7 @@ export function PausePage(): ReactNode {
             {t('How to play')}
           </button>
           {!replay && <button onClick={() => openPage({ name: 'referee' })}>{t('Log and referee')}</button>}
+          <button onClick={() => showPage(<PhonesPage />)}>{t('Phones')}</button>
           <button onClick={() => openPage({ name: 'settings' })}>{t('Settings')}</button>
           {held.size > 0 && <button onClick={thenBack(leaveSeats)}>{t('Change controllers')}</button>}
           <button onClick={leaveMatch}>{demo || practice || replay ? t('Leave') : t('Save and leave')}</button>

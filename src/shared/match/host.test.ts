@@ -53,6 +53,13 @@ describe('intents', () => {
     expect(start([ANN, BOT]).send({ type: 'proceed', step: 0 })).toBe(false);
   });
 
+  test('a bot stands in for one turn of someone who is away, and for nobody else', () => {
+    const host = start([ANN, BEN]);
+    const standIn = () => host.send({ type: 'stand-in', step: host.view.step, players: [0] });
+    expect([standIn(), standIn()]).toEqual([true, false]);
+    expect(host.view).toMatchObject({ turn: { player: 1 }, next: 'person' });
+  });
+
   test('a choice between identical cans is forced', () => {
     const host = advanceUntil(start([ANN, BEN]), ({ turn }) => turn.awaiting === 'move');
     expect(host.view.state.phase.moves).toHaveLength(4);

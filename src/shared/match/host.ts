@@ -113,7 +113,7 @@ export class MatchHost {
     if (intent.type === 'correct') return this.#correct(intent.correction, intent.dropMisfits);
     if (intent.type === 'dice') return this.#changeDice(intent.real);
     if (intent.type === 'play') return this.#play(intent.play, false);
-    const automatic = this.#automaticPlay();
+    const automatic = this.#automaticPlay(intent.type === 'stand-in' ? intent.players : []);
     return automatic ? this.#play(automatic, true) : false;
   }
 
@@ -122,9 +122,14 @@ export class MatchHost {
     return { state, levelOf, live: this.#live && this.#show };
   }
 
-  #automaticPlay(): Play | undefined {
+  #automaticPlay(absent: Player[] = []): Play | undefined {
     if (!this.#game.turn(this.#timeline.state)) return undefined;
-    return this.#onScreen.automatic(this.#now, seeded(this.#notes.seed, 'bot', this.#timeline.entries.length));
+    const levelOf: Moment['levelOf'] = (player) =>
+      absent.includes(player) ? 'medium' : this.#timeline.levelOf(player);
+    return this.#onScreen.automatic(
+      { ...this.#now, levelOf },
+      seeded(this.#notes.seed, 'bot', this.#timeline.entries.length),
+    );
   }
 
   #play(play: Play, automatic: boolean): boolean | Refusal {

@@ -18,6 +18,8 @@ export const intentSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('play'), step: z.int(), play: playSchema }),
   // The screen has shown the last step, and a bot or a forced move may follow.
   z.strictObject({ type: z.literal('proceed'), step: z.int() }),
+  // A bot takes one turn for these people, if it is theirs.
+  z.strictObject({ type: z.literal('stand-in'), step: z.int(), players: z.array(z.int()) }),
   z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('redo') }),
   // Without `dropMisfits` it is refused if any later action would no longer fit.

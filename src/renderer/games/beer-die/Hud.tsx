@@ -1,6 +1,5 @@
 import type { Player } from '@shared/engine/game';
 import { teamOf, TEAMS, type Team } from '@shared/games/beer-die/teams';
-import type { Play } from '@shared/match/messages';
 import { t } from '@shared/text';
 import { useEffect, type ReactNode } from 'react';
 import { openPage } from '../../app-store';
@@ -8,7 +7,9 @@ import { useControllers } from '../../input/seating';
 import { Banner, Tools } from '../../match/Banner';
 import { Extras, type Extra } from '../../match/Extras';
 import { namesOf, peopleIn, peopleKey } from '../../match/words';
+import { withoutPhones } from '../../phones/holders';
 import { useAiming } from './aiming';
+import { FORFEIT, GUESSES } from './answers';
 import './beer-die.css';
 import { Coach } from './Coach';
 import { Defence } from './Defence';
@@ -18,16 +19,6 @@ import { EitherPrompt, SpitPrompt } from './Prompts';
 import { TEAM_COLOURS } from './scene/teams';
 import { TeamCard } from './TeamCard';
 import { TossPrompt } from './TossPrompt';
-
-const GUESSES: [string, Play][] = [
-  [t('High'), { type: 'drop', guess: 'high' }],
-  [t('Low'), { type: 'drop', guess: 'low' }],
-];
-
-const FORFEIT: [string, Play][] = [
-  [t('Do it'), { type: 'act', action: { type: 'forfeit', accept: true } }],
-  [t('Give up'), { type: 'act', action: { type: 'forfeit', accept: false } }],
-];
 
 /** Who is acting, and the prompt for them if they are people. */
 function acting(match: BeerDieMatch, steppedUp: Player | undefined): { players: Player[]; prompt?: ReactNode } {
@@ -68,7 +59,7 @@ export function Hud({ match, extras }: { match: BeerDieMatch; extras: () => Extr
   const { players, prompt } = acting(match, useAiming().tosser);
   const extrasOf = (team?: Team): ReactNode => <Extras extras={extras().filter((extra) => extra.team === team)} />;
   const held = useControllers(peopleKey(setup));
-  const seated = isSolo(view) || peopleIn(setup).every((player) => held.has(player));
+  const seated = isSolo(view) || withoutPhones(setup).every((player) => held.has(player));
 
   useEffect(() => {
     if (!seated) openPage({ name: 'seats', setup, required: true });

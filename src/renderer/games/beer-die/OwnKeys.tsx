@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { labelsOf } from '../../input/controllers';
 import { useControllers } from '../../input/seating';
 import { peopleKey } from '../../match/words';
+import { phoneOf } from '../../phones/holders';
 import { Key } from '../../ui/Key';
 import { isSolo, type BeerDieView } from './match';
 
@@ -18,6 +19,7 @@ interface OwnKeysProps {
 /** A hint with the keys that this player has taken. */
 export function OwnKeys({ view, player, move, act }: OwnKeysProps): ReactNode {
   const controller = useControllers(peopleKey(view.setup)).get(player);
+  if (phoneOf(view.setup, player)?.connected) return t('On your phone: {act}', { act });
   const own = controller && !isSolo(view) ? labelsOf(controller) : undefined;
   return (
     <>

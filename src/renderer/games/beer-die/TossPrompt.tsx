@@ -6,6 +6,7 @@ import type { Controller } from '../../input/controllers';
 import { useMouseOnTable } from '../../input/mouse';
 import { isDirection, usePresses, type Direction, type Press } from '../../input/presses';
 import { play } from '../../match/client';
+import { phoneOf } from '../../phones/holders';
 import { aimNow, setAim, stopAiming, SWING_MS, useAiming } from './aiming';
 import { pressedBy, type BeerDieView } from './match';
 import { OwnKeys } from './OwnKeys';
@@ -79,6 +80,8 @@ export function TossPrompt({ view, tosser }: { view: BeerDieView; tosser: Player
     setAim(tosser, { ...aimNow(view.state, tosser), across, arc: 0.5 + (0.5 - clientY / innerHeight) / SWEEP.height });
   });
 
+  if (!winding && phoneOf(view.setup, tosser)?.connected)
+    return <OwnKeys view={view} player={tosser} act={t('Swipe')} />;
   if (view.owed) return <OwnKeys view={view} player={tosser} act={t('The same toss again')} />;
   return (
     <>

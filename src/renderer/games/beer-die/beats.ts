@@ -4,10 +4,12 @@ import type { Touch } from '@shared/physics/toss/flight';
 import type { Beat, Call, Cue } from '../../match/beats';
 import { progress } from '../../match/playback';
 import { peopleIn } from '../../match/words';
+import { phoneOf } from '../../phones/holders';
 import type { Sound } from '../../sound/sounds';
 import type { BeerDieMatch, BeerDieView, Flying } from './match';
 
 const LOUDEST_SPEED = 7;
+const LONGEST_GRACE = 1;
 
 /** A replay starts this long before the first touch, runs at this share of life's speed, and then holds still. */
 const REPLAY = { lead: 0.35, speed: 0.25, longest: 1.4, hold: 1.5 };
@@ -45,12 +47,20 @@ function flight(view: BeerDieView, rally: Rally): Beat<Flying> {
   const start = view.replay ? 0 : watched(rally, rally.from);
   const seconds = Math.max(watched(rally, rally.until) - start, 0.001);
   const players = rally.chances.at(-1)?.players ?? [];
+  // The last frame holds until a press from the slowest phone would have arrived.
+  const delays = players
+    .map((player) => phoneOf(view.setup, player))
+    .map((phone) => (view.live && phone?.connected ? phone.delayMs / 1000 : 0));
+  const whole = seconds + Math.min(Math.max(0, ...delays), LONGEST_GRACE);
   return {
-    seconds,
-    motion: { clock: (done) => rallyTime(rally, start + done * seconds), replay: false },
+    seconds: whole,
+    motion: {
+      clock: (done, ago = 0) => rallyTime(rally, Math.max(start + Math.min(done * whole - ago, seconds), 0)),
+      replay: false,
+    },
     realTime: view.live && peopleIn(view.setup).some((player) => players.includes(player)),
     call: null,
-    cues: cues(rally, (time) => (watched(rally, time) - start) / seconds),
+    cues: cues(rally, (time) => (watched(rally, time) - start) / whole),
   };
 }
 
@@ -85,5 +95,5 @@ export function beats(view: BeerDieView, call: Call | undefined): Beat<Flying>[]
 }
 
 /** The time in the rally that the screen is showing. */
-export const timeShown = ({ beat, view }: BeerDieMatch): number =>
-  beat?.motion?.clock(progress()) ?? view.show?.until ?? 0;
+export const timeShown = ({ beat, view }: BeerDieMatch, ago?: number): number =>
+  beat?.motion?.clock(progress(), ago) ?? view.show?.until ?? 0;

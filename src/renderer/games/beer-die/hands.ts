@@ -5,6 +5,7 @@ import type { Rally } from '@shared/games/beer-die/rally/types';
 import { membersOf, otherTeam } from '@shared/games/beer-die/teams';
 import { botLevel } from '@shared/match/seats';
 import type { Stick } from '../../input/controllers';
+import { phoneOf } from '../../phones/holders';
 import type { BeerDieView } from './match';
 import type { Hand } from './scene/Yard';
 
@@ -14,7 +15,8 @@ const CLOSED = 0.12;
 /** Where people have moved their hands in this rally. */
 export const movedHands = new Map<Player, Spot>();
 
-export const hasAid = ({ setup }: BeerDieView, player: Player): boolean => setup.players[player]?.meta?.aid === true;
+export const hasAid = ({ setup }: BeerDieView, player: Player): boolean =>
+  setup.players[player]?.meta?.aid === true || phoneOf(setup, player) !== undefined;
 
 export function pushHand({ near }: Rally, player: Player, { x, y }: Stick, seconds: number): void {
   const from = movedHands.get(player) ?? homeOf(near, player);

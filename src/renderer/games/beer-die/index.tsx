@@ -14,6 +14,7 @@ import type { GameScreens, Ruled } from '../screens';
 import { beats, replay } from './beats';
 import { Hud } from './Hud';
 import type { BeerDieEvent, BeerDieMatch, Flying } from './match';
+import { offers } from './phone';
 import { coached, practice } from './practice';
 import { Recap } from './Recap';
 import { Scoreboard } from './Scoreboard';
@@ -65,6 +66,7 @@ function screens<State extends BeerDieState, Event extends BeerDieEvent>(
     defaultSetup,
     ...own,
     hasHouseRules: true,
+    offers,
     practice,
     Place: ({ match }) => <Place match={match} idle={idle} />,
     Hud: ({ match }) =>
@@ -76,7 +78,7 @@ function screens<State extends BeerDieState, Event extends BeerDieEvent>(
     extras,
     Recap,
     beats: (view) => beats(view, call(view)),
-    encore: (view) => (view.show ? replay(view.show, call(view)) : []),
+    encore: (view) => (view.show ? replay(view.show, call(view)).map((beat) => ({ ...beat, asked: true })) : []),
     call,
   };
 }

@@ -9,27 +9,30 @@ import type { Controller } from '../../input/controllers';
 import { holderOf } from '../../input/seating';
 import type { Shown } from '../../match/store';
 import { peopleIn } from '../../match/words';
+import { phoneOf, withoutPhones } from '../../phones/holders';
 
 export type BeerDieEvent = SeatedEvent | StandingEvent;
 
-/** A stretch of a rally. `clock` turns progress through the beat into the rally's own time. */
+/** A stretch of a rally. `clock` turns progress through the beat into the rally's own time, now or some seconds ago. */
 export interface Flying {
-  clock: (progress: number) => number;
+  clock: (progress: number, ago?: number) => number;
   replay: boolean;
 }
 
 export type BeerDieView<State = BeerDieState, Event = BeerDieEvent> = MatchView<State, Event, Rally>;
 export type BeerDieMatch<State = BeerDieState, Event = BeerDieEvent> = Shown<State, Event, Rally, Flying>;
 
-/** With one person at the table, every controller is theirs. */
-export const isSolo = ({ setup, practice }: BeerDieView): boolean => practice || peopleIn(setup).length <= 1;
+/** With one person at the laptop, every controller is theirs. */
+export const isSolo = ({ setup, practice }: BeerDieView): boolean => practice || withoutPhones(setup).length <= 1;
 
 /** Which of the people `among` these players a press is from. A shared key counts where only one could be meant. */
 export function pressedBy(view: BeerDieView, controller: Controller | undefined, among: Player[]): Player | undefined {
   const people = among.filter((player) => peopleIn(view.setup).includes(player));
-  if (isSolo(view)) return people[0];
+  // The laptop can always act for someone on a phone, but its own players come first.
+  const atLaptop = people.filter((player) => !phoneOf(view.setup, player));
+  if (isSolo(view)) return atLaptop[0] ?? people[0];
   const holder = controller && holderOf(controller);
-  if (holder === undefined) return people.length === 1 ? people[0] : undefined;
+  if (holder === undefined) return atLaptop.length > 1 ? undefined : (atLaptop[0] ?? people[0]);
   return people.includes(holder) ? holder : undefined;
 }
 

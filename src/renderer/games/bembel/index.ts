@@ -5,6 +5,7 @@ import type { GameScreens } from '../screens';
 import { beats } from './beats';
 import { call } from './calls';
 import { Hud } from './Hud';
+import { offers } from './phone';
 import { Recap } from './Recap';
 import { forms, keypad } from './referee';
 import type { Motion } from './scene/Tavern';
@@ -20,6 +21,7 @@ export const bembelScreens: GameScreens<BembelState, BembelEvent, Trajectory[], 
   Recap,
   beats,
   call,
+  offers,
   keypad,
   forms,
   swapsDice: true,

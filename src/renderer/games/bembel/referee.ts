@@ -6,7 +6,7 @@ import { diceKeypad, key, type Keypad } from '../../referee/keypad';
 import type { Position } from '../screens';
 import { movesToChoose } from './choice';
 
-const whereFrom = ({ from, can }: Move): string =>
+export const whereFrom = ({ from, can }: Move): string =>
   typeof from === 'number'
     ? t('{squares} from the start', { squares: from })
     : t('Depot can {number}', { number: can + 1 });

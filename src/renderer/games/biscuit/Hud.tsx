@@ -19,7 +19,7 @@ import { Invent } from './Invent';
 import type { BiscuitMatch } from './match';
 import { PickPrompt } from './PickPrompt';
 import { Plates } from './Plates';
-import { useRacers } from './race';
+import { racersOf } from './race';
 import { StandingRules } from './StandingRules';
 import { ThumbRace } from './ThumbRace';
 
@@ -33,11 +33,10 @@ export function Hud({ match }: { match: BiscuitMatch }): ReactNode {
   const { state, view, ready } = match;
   const { awaiting } = state.phase;
   const dialog = useDialog();
-  const racers = useRacers(view);
   const question = useAsking(match, dialog);
   const due = ready && view.next === 'person' && !dialog;
   // After an undo or a restart the moment has passed, and the room says who was last.
-  const racing = due && awaiting === 'last' && view.happened?.thrown ? racers : undefined;
+  const racing = due && awaiting === 'last' && view.happened?.thrown ? racersOf(view) : undefined;
   const asking = racing ? undefined : question;
   const name = awaiting === 'last' ? t('Everyone') : nameOf(view.setup, biscuit.turn(state)?.player ?? state.roller);
 

@@ -7,7 +7,7 @@ import { Card } from './Card';
 import { Line } from './Line';
 import { answer, type BiscuitView } from './match';
 
-const LONGEST_RULE = 80;
+export const LONGEST_RULE = 80;
 const IDEAS_SHOWN = 12;
 
 /** BI-4: there is no way round it but undo, which the pause page has. */

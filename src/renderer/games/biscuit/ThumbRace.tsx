@@ -22,16 +22,16 @@ const NOT_A_THUMB = new Set<Command | undefined>(['release', 'back', 'menu', 'un
 /** The thumbs that are up in the running race, for the name plates. */
 export const useThumbs = create<Thumb[]>(() => []);
 
-function raise(player: Player, seconds: number): void {
+export function raise(player: Player, seconds: number): void {
   useThumbs.setState((up) => (up.some((thumb) => thumb.player === player) ? up : [...up, { player, seconds }]), true);
 }
 
 /** BI-7. It is mounted as the dice come to rest, so no earlier press reaches it. */
-export function ThumbRace({ view, racers: { people, held } }: { view: BiscuitView; racers: Racers }): ReactNode {
+export function ThumbRace({ view, racers: { all, people, held } }: { view: BiscuitView; racers: Racers }): ReactNode {
   const { id, state, setup } = view;
   // A direction that is held down repeats, which is no new press.
   const [start] = useState(() => ({ at: performance.now(), leaning: [...sticks.values()].some(({ x, y }) => x || y) }));
-  const allUp = useThumbs((up) => up.length === state.circle.length);
+  const allUp = useThumbs((up) => all.every((player) => up.some((thumb) => thumb.player === player)));
 
   function hear({ command, controller }: Press): boolean {
     if (NOT_A_THUMB.has(command)) return false;
@@ -45,9 +45,7 @@ export function ThumbRace({ view, racers: { people, held } }: { view: BiscuitVie
 
   const finish = useEffectEvent(() => {
     const up = useThumbs.getState();
-    const thumbs = seated(state).map(
-      (player) => up.find((thumb) => thumb.player === player) ?? { player, seconds: Infinity },
-    );
+    const thumbs = all.map((player) => up.find((thumb) => thumb.player === player) ?? { player, seconds: Infinity });
     answer(view, { type: 'last', player: slowest(thumbs, seeded(id, 'lot', state.story.rolls)) });
   });
 
@@ -68,6 +66,7 @@ export function ThumbRace({ view, racers: { people, held } }: { view: BiscuitVie
     return () => clearTimeout(timer);
   }, [allUp]);
 
+  if (people.length === 0) return t('On your phones, now!');
   if (held.size > 0) return t('Press your own button, now!');
   return (
     <>

@@ -10,6 +10,7 @@ import { extras } from './extras';
 import { forms, keypad } from './forms';
 import { Hud } from './Hud';
 import type { Motion } from './match';
+import { joinOffers, offers } from './phone';
 import { Recap } from './Recap';
 import { defaultSetup, SetupForm } from './SetupForm';
 
@@ -25,6 +26,8 @@ export const biscuitScreens: GameScreens<BiscuitState, BiscuitEvent, Trajectory[
   beats,
   call,
   rematch: ({ setup, state }) => ({ ...setup, players: seated(state).map((player) => nth(setup.players, player)) }),
+  offers,
+  joinOffers,
   keypad,
   forms,
   swapsDice: true,

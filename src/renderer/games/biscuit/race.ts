@@ -2,8 +2,9 @@ import type { Player } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
 import { seated } from '@shared/games/biscuit/circle';
 import type { Controller } from '../../input/controllers';
-import { useControllers } from '../../input/seating';
+import { controllersOf } from '../../input/seating';
 import { peopleIn, peopleKey } from '../../match/words';
+import { isAsleep, withoutPhones } from '../../phones/holders';
 import type { BiscuitView } from './match';
 
 /** The setup for taking seats: those who have left need no button, so they pass for bots. */
@@ -16,17 +17,21 @@ export function presentSetup({ setup, state }: BiscuitView): Setup {
 }
 
 export interface Racers {
+  /** Bots too, but nobody whose phone is asleep: they could only lose. */
+  all: Player[];
+  /** The people who race at the laptop. */
   people: Player[];
   /** Empty where a lone person may press anything. */
   held: ReadonlyMap<Player, Controller>;
 }
 
 /** Who races on a 7. Undefined where the presses cannot be told apart, and the room has to say who was last. */
-export function useRacers(view: BiscuitView): Racers | undefined {
+export function racersOf(view: BiscuitView): Racers | undefined {
   const setup = presentSetup(view);
-  const people = peopleIn(setup);
-  const held = useControllers(peopleKey(setup));
-  if (view.real || people.length === 0) return undefined;
-  if (people.length === 1) return { people, held: new Map() };
-  return people.every((player) => held.has(player)) ? { people, held } : undefined;
+  const all = seated(view.state).filter((player) => !isAsleep(setup, player));
+  const people = withoutPhones(setup);
+  if (peopleIn(setup).length === 0 || all.length === 0 || (view.real && people.length > 0)) return undefined;
+  if (people.length <= 1) return { all, people, held: new Map() };
+  const held = controllersOf(peopleKey(setup));
+  return people.every((player) => held.has(player)) ? { all, people, held } : undefined;
 }

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { useSummaries, useTonight } from '../store';
 import { serving } from './words';
 
-function wordCount(person: Person, night: Night, glasses: number): string {
+export function wordCount(person: Person, night: Night, glasses: number): string {
   const drunk = drunkOf(person, glasses);
   if (drunk === 0 && (night.dry || person.drink === 'none')) return t('Your penalties are dry tonight.');
   if (drunk === 0) return t('Nothing so far tonight.');

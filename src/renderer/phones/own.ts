@@ -1,0 +1,62 @@
+import { glassesOf } from '@shared/party/care';
+import type { Person } from '@shared/party/party';
+import { joinQueue } from '@shared/party/queue';
+import type { Summary } from '@shared/party/summary';
+import { withoutTeam } from '@shared/party/up-next';
+import { t } from '@shared/text';
+import { create } from 'zustand';
+import { wordCount } from '../party/care/OwnCount';
+import { queueState, setQueue } from '../party/next/state';
+import { loadSummaries, tonightOf, useParty } from '../party/store';
+import { button, type Offer } from './offers';
+
+const SHOWN_MS = 6000;
+
+/** By person: a line that is for their eyes only, for a few seconds. */
+export const useWhispers = create<Record<string, string | undefined>>(() => ({}));
+
+function whisper({ id }: Person, line: string): void {
+  useWhispers.setState({ [id]: line });
+  setTimeout(() => useWhispers.getState()[id] === line && useWhispers.setState({ [id]: undefined }), SHOWN_MS);
+}
+
+const withTonight = (act: (summaries: Summary[]) => void) => (): void =>
+  void loadSummaries(tonightOf(useParty.getState()).id).then(act);
+
+function queueUp(person: Person, summaries: Summary[]): void {
+  const party = useParty.getState();
+  const state = queueState(party, summaries);
+  if (!state) return;
+  const { queue, line } = state;
+  const isFree = withoutTeam(party, [...line.teams, ...(line.odd ? [line.odd] : [])]).some(
+    ({ id }) => id === person.id,
+  );
+  if (isFree) setQueue(joinQueue(queue, line, [person.id]));
+  const place =
+    queueState(useParty.getState(), summaries)?.line.teams.findIndex(({ people }) => people.includes(person.id)) ?? -1;
+  whisper(
+    person,
+    place < 0
+      ? t('You are in the queue, and will be found a partner.')
+      : t('Your team is number {place} in the queue.', { place: place + 1 }),
+  );
+}
+
+/** What anybody can do for themselves, in a match or out of one. */
+export function ownExtras(person: Person, playing: boolean): Offer[] {
+  const night = tonightOf(useParty.getState());
+  const count = button(
+    'count',
+    t('My count'),
+    withTonight((summaries) => whisper(person, wordCount(person, night, glassesOf(person, summaries)))),
+  );
+  if (!night.queue || playing) return [count];
+  return [
+    button(
+      'queue',
+      t('Join the queue'),
+      withTonight((summaries) => queueUp(person, summaries)),
+    ),
+    count,
+  ];
+}

@@ -1,0 +1,110 @@
+import type { Player } from '@shared/engine/game';
+import { GAMES } from '@shared/games';
+import { findPerson, type Person } from '@shared/party/party';
+import { shownName } from '@shared/party/roster';
+import { personOf } from '@shared/party/tags';
+import type { Panel } from '@shared/phones/panel';
+import type { Phone } from '@shared/phones/room';
+import { t } from '@shared/text';
+import { useApp } from '../app-store';
+import { screensOf } from '../games';
+import { callOut } from '../match/client';
+import { useMatch, type Shown } from '../match/store';
+import { nameOf, namesOf } from '../match/words';
+import { colourOf } from '../party/Badge';
+import { openLines, passOn, useDue } from '../party/care/due';
+import { useParty } from '../party/store';
+import { seatsOf } from './holders';
+import { namingOffers } from './naming';
+import { button, type Offer } from './offers';
+import { ownExtras, useWhispers } from './own';
+import { keyOffers, keypadNow, refereeExtras } from './remote';
+
+/** A panel whose controls know what they do. */
+export interface LivePanel extends Panel {
+  controls: Offer[];
+  extras: Offer[];
+}
+
+/** A guest with no seat can take one that is nobody's: a bot's, or one with a stand-in name. */
+function seatOffers({ view }: Shown, { id, name }: Person): Offer[] {
+  const act = (action: { type: string } & Record<string, unknown>) => (): void =>
+    callOut({ type: 'act', action: { ...action, name, meta: { person: id } } });
+  if (!view.turn) return [];
+  return view.setup.players.flatMap((seat, player) =>
+    personOf(seat) === undefined
+      ? button(
+          `${view.id}/seat/${player}`,
+          t('Take over from {name}', { name: nameOf(view.setup, player) }),
+          act({ type: 'substitute', player }),
+        )
+      : [],
+  );
+}
+
+/** From the state on screen, so that a phone gives away nothing that the TV has yet to show. */
+function titleOf({ view: { setup }, state }: Shown, seat: Player | undefined): string {
+  const game = GAMES[setup.game];
+  const winners = game.outcome(state)?.winners;
+  if (winners)
+    return winners.length > 0 ? t('Won by {names}', { names: namesOf(setup, winners) }) : t('That’s the game');
+  const player = game.turn(state)?.player ?? undefined;
+  if (player === undefined) return t('Watch the TV');
+  return player === seat ? t('Your turn') : t('{name}’s turn', { name: nameOf(setup, player) });
+}
+
+function inMatch(match: Shown, phone: Phone, person: Person): LivePanel {
+  const { view, call } = match;
+  const screens = screensOf(view.setup.game);
+  const [seat] = seatsOf(view.setup, phone);
+  const paused = useApp.getState().pages.length > 0;
+  const offersFor = (player: Player | null | undefined): Offer[] =>
+    paused || typeof player !== 'number' ? [] : screens.offers(match, player);
+
+  const own = offersFor(seat);
+  const keypad = phone.referee ? keypadNow(view) : undefined;
+  const refereeing = keypad
+    ? keyOffers(view, keypad)
+    : phone.referee && own.length === 0
+      ? offersFor(view.turn?.player)
+      : [];
+  const controls = refereeing.length > 0 ? refereeing : own;
+  const penalty = openLines(useDue.getState()).find(({ player }) => player === seat);
+  const seating =
+    seat === undefined ? [...(screens.joinOffers?.(match, person) ?? []), ...seatOffers(match, person)] : [];
+  return {
+    title: keypad?.question ?? (paused && !keypad ? t('Paused') : titleOf(match, seat)),
+    detail: [call?.title, call?.detail, penalty && t('For you: {penalty}', { penalty: penalty.penalty })]
+      .filter(Boolean)
+      .join(' · '),
+    turn: own[0]?.id,
+    controls: controls.length > 0 ? controls : seating,
+    extras: [
+      ...(phone.referee ? refereeExtras(view) : []),
+      ...(penalty
+        ? [button(`${view.id}/pass/${useDue.getState()?.step}`, t('Pass'), () => passOn(penalty.player))]
+        : []),
+      ...ownExtras(person, seat !== undefined && !view.outcome),
+    ],
+  };
+}
+
+/** Only what this phone's holder can do now. */
+export function panelFor(phone: Phone): LivePanel {
+  const party = useParty.getState();
+  const person = findPerson(party, phone.person);
+  if (!person) return { title: t('Who are you?'), controls: namingOffers(phone), extras: [] };
+
+  const match = useMatch.getState();
+  const isPlayed = match && !match.view.replay && match.view.setup.meta?.demo !== true;
+  const panel = isPlayed
+    ? inMatch(match, phone, person)
+    : {
+        title: t('You are in'),
+        detail: t('Your phone wakes up when it is your turn.'),
+        controls: [],
+        extras: ownExtras(person, false),
+      };
+  const holder = { name: shownName(party, person), colour: colourOf(person) };
+  return { ...panel, holder, detail: useWhispers.getState()[person.id] ?? panel.detail };
+}
