@@ -1,0 +1,192 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { judge } from '@shared/engine/referee';
+import { POWER_MARKS } from '@shared/games/beer-die/rally/aim';
+import type { GameId } from '@shared/games/ids';
+import { RULEBOOK } from '@shared/rulebook';
+import { expect, test as base, type Plunk } from './support';
+import { Handsets, type Handset } from './support/phones';
+import { letPhonesJoin, LOOPBACK, roomOf } from './support/phones-room';
+import { button, ready, result, TOP } from './support/playing';
+
+const MARKUP = '<img src=x onerror=f()>';
+const NAMES = ['Ann', 'Ben', 'Cleo', MARKUP];
+const OPTIONS: Record<GameId, Record<string, number>> = {
+  biscuit: {},
+  bembel: { cans: 1 },
+  'beer-die-seated': { target: 2, margin: 1 },
+  'beer-die-standing': { target: 2, margin: 1 },
+};
+const players = NAMES.map((name) => ({ name }));
+const setups = Object.fromEntries(Object.entries(OPTIONS).map(([game, options]) => [game, { game, players, options }]));
+
+const test = base.extend<{ handsets: Handsets }>({
+  handsets: async ({ profile }, provide) => {
+    const handsets = await Handsets.launch(profile.path('handsets'));
+    await provide(handsets);
+    await handsets.close();
+    expect(handsets.errors).toEqual([]);
+  },
+});
+
+type Entry = { type: string } & Record<string, unknown>;
+const recordOf = (plunk: Plunk, game: GameId, real = false) =>
+  plunk.records().find((record) => record.game === game && (record.meta?.real === true) === real)!;
+const actionsOf = (plunk: Plunk, game: GameId, real = false) => (recordOf(plunk, game, real)?.actions ?? []) as Entry[];
+const labelsOn = async (phone: Handset) => (await phone.controls()).map(({ label }) => label);
+
+async function start({ page }: Plunk, game: GameId, where = 'On screen') {
+  await button(page, new RegExp(`^${RULEBOOK[game].title}`)).click();
+  await button(page, where).click();
+  await button(page, 'Start').click();
+  await ready(page);
+}
+
+async function leave({ page }: Plunk) {
+  if (await result(page).isVisible()) return button(page, 'Menu').click();
+  await page.keyboard.press('Escape');
+  await button(page, 'Save and leave').click();
+}
+
+/** Does the first thing that a phone offers, if it offers anything, and returns its label. */
+async function playOn(phone: Handset): Promise<string | undefined> {
+  const [control] = await phone.controls();
+  if (control?.label.startsWith('Swipe')) await phone.swipe(control, POWER_MARKS.cups);
+  else if (control) await phone.tapAt(control);
+  return control?.label;
+}
+
+/** Nobody touches the TV. Returns what each phone pressed. */
+function playUntil(phones: Handset[], done: () => Promise<boolean> | boolean): Promise<string[][]> {
+  let over = false;
+  const watching = expect.poll(done, { timeout: 60_000, intervals: [100] }).toBe(true);
+  const playing = phones.map(async (phone) => {
+    const pressed: string[] = [];
+    // oxlint-disable-next-line no-unmodified-loop-condition -- `watching` ends it.
+    while (!over) {
+      const label = await playOn(phone);
+      if (label) pressed.push(label);
+      await phone.page.waitForTimeout(25);
+    }
+    return pressed;
+  });
+  return watching.finally(() => (over = true)).then(() => Promise.all(playing));
+}
+
+test('four phones join, play every game and referee a real table', async ({ launch, handsets }) => {
+  test.slow();
+  const plunk = await launch({ settings: { ...TOP, setups }, args: [LOOPBACK] });
+  const tv = plunk.page;
+  await plunk.resize(960, 540);
+  const room = await letPhonesJoin(tv);
+  const joined = tv.getByRole('list', { name: 'Phones that have joined' }).getByRole('listitem');
+  const phones: Handset[] = [];
+  const isOver = () => result(tv).isVisible();
+
+  await test.step('three scan the QR code, and one types the code after a wrong one', async () => {
+    while (phones.length < 3) phones.push(await handsets.open(room.url));
+    await expect(joined).toHaveCount(3);
+    await expect(tv.getByRole('dialog')).toContainText(`${room.host}Code ${room.code}`);
+
+    const typist = await handsets.open(`http://${room.host}`);
+    const type = async (code: string) => {
+      await typist.page.getByRole('textbox').fill(code);
+      await typist.tap('Join');
+    };
+    await type(room.code.replace(/./, (first) => (first === '2' ? '3' : '2')));
+    await expect(typist.page.getByRole('alert')).toContainText('code');
+    expect((await roomOf(tv)).phones).toHaveLength(3);
+    await type(room.code);
+    phones.push(typist);
+
+    for (const [seat, phone] of phones.entries()) {
+      await phone.page.getByLabel('Your name').fill(NAMES[seat]!);
+      await phone.tap('Join');
+      await expect(joined.nth(seat)).toContainText(`${NAMES[seat]}awake`);
+    }
+  });
+  const [ann, ben] = phones as [Handset, Handset];
+
+  await test.step('a name stays text', async () => {
+    for (const page of [tv, phones[3]!.page]) {
+      await expect(page.locator('body')).toContainText(MARKUP);
+      await expect(page.locator('img[src=x]')).toHaveCount(0);
+    }
+    await button(tv, 'Back').click();
+    await expect(tv.getByRole('complementary', { name: 'Join with your phone' })).toContainText(room.host);
+  });
+
+  await test.step('Biscuit, where a phone reloads in mid-turn', async () => {
+    const rolls = () => actionsOf(plunk, 'biscuit').filter(({ type }) => type === 'roll').length;
+    await start(plunk, 'biscuit');
+    const before = (await roomOf(tv)).phones.map(({ id, person }) => ({ id, person }));
+    await expect.poll(() => labelsOn(ann)).toEqual(['Swipe to roll']);
+    await ann.page.reload();
+    await expect.poll(() => labelsOn(ann)).toEqual(['Swipe to roll']);
+    expect(await labelsOn(ben)).toEqual([]);
+    expect(rolls()).toBe(0);
+
+    await playOn(ann);
+    await expect.poll(() => labelsOn(ben)).toEqual(['Swipe to roll']);
+    await ann.page.reload();
+    await expect(ann.page.locator('body')).toContainText('Ann');
+    await expect.poll(rolls).toBe(1);
+    expect((await roomOf(tv)).phones).toMatchObject(before);
+
+    const raced = () => actionsOf(plunk, 'biscuit').some(({ type }) => type === 'last');
+    const pressed = await playUntil(phones, () => rolls() >= 20 && raced());
+    for (const each of pressed) expect(each).toEqual(expect.arrayContaining(['Swipe to roll', 'Thumb up!']));
+    expect(recordOf(plunk, 'biscuit').players.map(({ name }) => name)).toEqual(NAMES);
+    await leave(plunk);
+  });
+
+  await test.step('Bembel', async () => {
+    await start(plunk, 'bembel');
+    const pressed = await playUntil(phones, () => actionsOf(plunk, 'bembel').length >= 50);
+    for (const each of pressed) expect(each).toContain('Swipe to roll');
+    await leave(plunk);
+  });
+
+  for (const game of ['beer-die-seated', 'beer-die-standing'] as const) {
+    await test.step(game, async () => {
+      await start(plunk, game);
+      const pressed = await playUntil(phones, isOver);
+      expect(pressed.flat()).toContain('Swipe to toss');
+      expect(judge(recordOf(plunk, game))).toMatchObject({ over: true });
+      await leave(plunk);
+    });
+  }
+
+  await test.step('a referee enters a whole match, with an undo', async () => {
+    const entered = () => actionsOf(plunk, 'beer-die-seated', true).map((action) => action.result);
+    await button(tv, /^Phones/).click();
+    await joined.nth(1).getByRole('button', { name: 'Referee' }).click();
+    await button(tv, 'Back').click();
+    await start(plunk, 'beer-die-seated', 'At a real table');
+    await expect.poll(() => labelsOn(ben)).toContain('Dropped');
+    expect(await labelsOn(ann)).toEqual([]);
+
+    const enter = async (label: string, expected: string[]) => {
+      await ben.tap(label);
+      await expect.poll(entered).toEqual(expected);
+    };
+    await enter('Dropped', ['dropped']);
+    await enter('Dropped', ['dropped', 'dropped']);
+    await enter('Undo', ['dropped']);
+    await enter('Caught', ['dropped', 'caught']);
+    await enter('Dropped', ['dropped', 'caught', 'dropped']);
+    await expect(result(tv)).toContainText('Ann and Ben win');
+    expect(judge(recordOf(plunk, 'beer-die-seated', true))).toMatchObject({ over: true, score: [2, 0] });
+    await leave(plunk);
+  });
+
+  await test.step('the host removes a phone, and turning phones off closes the port', async () => {
+    await button(tv, /^Phones/).click();
+    await joined.first().getByRole('button', { name: 'Remove' }).click();
+    await expect(joined).toHaveCount(3);
+    await button(tv, 'Turn phones off').click();
+    await expect(button(tv, 'Let phones join')).toBeVisible();
+    const socket = connect(Number(new URL(room.url).port), room.ip);
+    await expect(once(socket, 'connect')).rejects.toMatchObject({ code: 'ECONNREFUSED' });
+  });
+});

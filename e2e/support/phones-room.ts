@@ -1,0 +1,17 @@
+import { expect, type Page } from '@playwright/test';
+import type { Room } from '@shared/phones/room';
+import { button } from './playing';
+
+export const LOOPBACK = '--phones-address=127.0.0.1';
+
+export const roomOf = async (tv: Page) => (await tv.evaluate(() => window.plunk.room({ type: 'look' }))) as Room;
+
+/** From the menu. The page of phones stays open. */
+export async function letPhonesJoin(tv: Page): Promise<Room> {
+  await button(tv, /^Phones/).click();
+  await button(tv, 'Let phones join').click();
+  await expect(tv.getByRole('img', { name: 'QR code to join' })).toBeVisible();
+  const room = await roomOf(tv);
+  expect(room.ip).toBe('127.0.0.1');
+  return room;
+}
