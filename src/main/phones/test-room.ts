@@ -1,0 +1,145 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { isRefusal } from '@shared/engine/game';
+import type { Answer, Panel, PhonePress } from '@shared/phones/panel';
+import type { Room, RoomCommand, RoomEvent } from '@shared/phones/room';
+import { SOCKET_PATH, type FromPhone, type Hello, type ToPhone } from '@shared/phones/wire';
+import { LIMITS, type Limits } from './limits';
+import { Relay } from './relay';
+
+// For tests: a real relay on loopback, and phones that reach it through real sockets.
+
+export const LOOPBACK = '127.0.0.1';
+
+export const PANEL: Panel = {
+  title: 'Your turn',
+  controls: [
+    { id: 'roll', label: 'Roll', kind: 'button' },
+    { id: 'toss', label: 'Toss', kind: 'swipe' },
+    { id: 'rule', label: 'Rule', kind: 'text', submit: 'Done', longest: 5 },
+  ],
+  extras: [{ id: 'queue', label: 'Queue', kind: 'button' }],
+};
+
+export const until = <T>(check: () => T): ReturnType<typeof vi.waitUntil<T>> =>
+  vi.waitUntil(check, { interval: 2, timeout: 10_000 });
+
+export class TestPhone {
+  readonly heard: ToPhone[] = [];
+  readonly socket: WebSocket;
+  readonly closed: Promise<unknown>;
+  id = '';
+  key = '';
+  /** Undefined while it sleeps. */
+  pongAfterMs: number | undefined = 0;
+  private readonly clockOffset = Math.random() * 1e9;
+  private pressed = 0;
+
+  constructor(host: string) {
+    this.socket = new WebSocket(`ws://${host}${SOCKET_PATH}`, { origin: `http://${host}` });
+    this.closed = new Promise((resolve) => this.socket.on('close', resolve));
+    this.socket.on('error', () => this.socket.terminate());
+    this.socket.on('message', (data: Buffer) => {
+      const message = JSON.parse(data.toString()) as ToPhone;
+      this.heard.push(message);
+      if (message.type !== 'ping' || this.pongAfterMs === undefined) return;
+      const pong: FromPhone = { type: 'pong', ping: message.ping, clock: this.clock };
+      if (this.pongAfterMs) setTimeout(() => this.say(pong), this.pongAfterMs);
+      else this.say(pong);
+    });
+  }
+
+  get clock(): number {
+    return performance.now() + this.clockOffset;
+  }
+
+  get turnedAway(): string | undefined {
+    return this.heard.find((message) => message.type === 'turned-away')?.why;
+  }
+
+  say(message: FromPhone): void {
+    this.socket.send(JSON.stringify(message));
+  }
+
+  /** Waits for the acknowledgement. */
+  async press(answer: Partial<Answer> = {}, { number = ++this.pressed, agoMs = 0 } = {}): Promise<void> {
+    const from = this.heard.length;
+    this.say({ type: 'press', number, clock: this.clock - agoMs, answer: { control: 'roll', shownMs: 0, ...answer } });
+    await until(() => this.heard.slice(from).some((message) => message.type === 'got' && message.number === number));
+  }
+}
+
+export class TestRoom {
+  readonly rooms: (Room | undefined)[] = [];
+  readonly presses: PhonePress[] = [];
+  readonly relay: Relay;
+
+  constructor(limits: Partial<Limits> = {}, port = 0) {
+    const folder = mkdtempSync(join(tmpdir(), 'plunk-phone-'));
+    writeFileSync(join(folder, 'index.html'), '<html lang="%LANGUAGE%">');
+    writeFileSync(join(folder, 'page.js'), 'play()');
+    writeFileSync(join(folder, 'notes.txt'), 'not part of the page');
+    const tell = (event: RoomEvent): unknown =>
+      event.type === 'room' ? this.rooms.push(event.room) : this.presses.push(event.press);
+    const addresses = [{ ip: LOOPBACK, adapter: 'lo' }];
+    this.relay = new Relay({ folder, addresses: () => addresses, tell, port, limits: { ...LIMITS, ...limits } });
+    onTestFinished(async () => {
+      await this.relay.close();
+      rmSync(folder, { recursive: true });
+    });
+  }
+
+  static async open(limits?: Partial<Limits>, port?: number): Promise<TestRoom> {
+    const room = new TestRoom(limits, port);
+    await room.command({ type: 'open' });
+    return room;
+  }
+
+  /** As the window was last told. */
+  get now(): Room {
+    const room = this.rooms.at(-1);
+    if (!room) throw new Error('The room is closed.');
+    return room;
+  }
+
+  get port(): number {
+    return Number(new URL(this.now.url).port);
+  }
+
+  get secret(): string {
+    return new URL(this.now.url).hash.slice(1);
+  }
+
+  async command(command: RoomCommand): Promise<void> {
+    const answer = await this.relay.command(command);
+    if (isRefusal(answer)) throw new Error(answer.refused);
+  }
+
+  async dial(): Promise<TestPhone> {
+    const phone = new TestPhone(this.now.host);
+    await once(phone.socket, 'open');
+    return phone;
+  }
+
+  /** Waits to be welcomed or turned away. */
+  async hello(hello: Omit<Hello, 'type'>): Promise<TestPhone> {
+    const phone = await this.dial();
+    phone.say({ type: 'hello', ...hello });
+    await until(() => phone.heard.some(({ type }) => type === 'welcome' || type === 'turned-away'));
+    phone.key = phone.heard.find((message) => message.type === 'welcome')?.key ?? '';
+    return phone;
+  }
+
+  /** A new phone, which is shown `PANEL`. */
+  async join(): Promise<TestPhone> {
+    const phone = await this.hello({ secret: this.secret });
+    if (phone.turnedAway) throw new Error(phone.turnedAway);
+    phone.id = this.now.phones.at(-1)?.id ?? '';
+    this.relay.showPanels({ [phone.id]: PANEL });
+    return phone;
+  }
+}
