@@ -3,7 +3,7 @@ import { answerSchema, type Panel } from './panel';
 
 // The WebSocket's messages, each one JSON text. The phone's page imports only their types.
 
-export const SOCKET_PATH = '/play';
+export { SOCKET_PATH } from './socket-path';
 
 const token = z.string().max(64);
 
