@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
-import { OUT, ROOT } from './scripts/paths';
+import { OUT, ROOT } from './scripts/paths.ts';
 
 /** The page that the main process serves to phones: index.html, with its assets beside it. */
 export default defineConfig({

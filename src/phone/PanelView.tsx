@@ -11,11 +11,11 @@ const SHORT_LABEL = 3;
 
 /** Buzzes for each new turn. Where the browser cannot, it gives the turn to flash for. */
 function useBuzz(turn: string | undefined): string | undefined {
-  const last = useRef<string | undefined>(undefined);
+  const lastRef = useRef<string | undefined>(undefined);
   const [flash, setFlash] = useState<string>();
   useEffect(() => {
-    if (turn === undefined || turn === last.current) return;
-    last.current = turn;
+    if (turn === undefined || turn === lastRef.current) return;
+    lastRef.current = turn;
     // iOS has no vibration, and Chrome refuses it until the page has been touched.
     if (!('vibrate' in navigator && navigator.vibrate(BUZZ_MS))) setFlash(turn);
   }, [turn]);

@@ -1,12 +1,11 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { fingerless, useReply, type ControlProps } from './answering';
+import { isFingerless, useReply, type ControlProps } from './answering';
 import { swipeOf, type Point } from './stroke';
 
 interface Stroke {
   pointer: number;
-  clock: number;
   pad: DOMRect;
   from: Point;
   to: Point;
@@ -21,27 +20,30 @@ const percent = (share: number): string => `${share * 100}%`;
 export function SwipePad({ control, press }: ControlProps<'swipe'>): VNode {
   const reply = useReply(control, press);
   // A flick can be over before the next render.
-  const held = useRef<Stroke | undefined>(undefined);
+  const heldRef = useRef<Stroke | undefined>(undefined);
   const [stroke, draw] = useState<Stroke>();
   const hold = (next?: Stroke): void => {
-    held.current = next;
+    heldRef.current = next;
     draw(next);
   };
   const strokeTo = (event: PointerEvent): Stroke | undefined =>
-    held.current?.pointer === event.pointerId ? { ...held.current, to: pointOn(held.current.pad, event) } : undefined;
+    heldRef.current?.pointer === event.pointerId
+      ? { ...heldRef.current, to: pointOn(heldRef.current.pad, event) }
+      : undefined;
 
   const start = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
     if (!event.isPrimary) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const pad = event.currentTarget.getBoundingClientRect();
     const from = pointOn(pad, event);
-    hold({ pointer: event.pointerId, clock: event.timeStamp, pad, from, to: from });
+    hold({ pointer: event.pointerId, pad, from, to: from });
   };
   const release = (event: PointerEvent): void => {
     const done = strokeTo(event);
     if (!done) return;
     hold();
-    reply(done.clock, { swipe: swipeOf(done.from, done.to, done.pad.height) });
+    // Timed from the release, or a long aim would reach the server as a stale press.
+    reply(event.timeStamp, { swipe: swipeOf(done.from, done.to, done.pad.height) });
   };
 
   const origin = stroke ? stroke.from.y / stroke.pad.height : REST;
@@ -53,17 +55,17 @@ export function SwipePad({ control, press }: ControlProps<'swipe'>): VNode {
       tabIndex={0}
       aria-label={control.label}
       onPointerDown={start}
-      onPointerMove={(event) => hold(strokeTo(event) ?? held.current)}
+      onPointerMove={(event) => hold(strokeTo(event) ?? heldRef.current)}
       onPointerUp={release}
       onPointerCancel={(event) => strokeTo(event) && hold()}
-      onClick={fingerless(reply)}
+      onClick={(event) => isFingerless(event) && reply(event.timeStamp)}
       onKeyDown={(event) => ['Enter', ' '].includes(event.key) && reply(event.timeStamp)}
     >
       {control.zones?.map(({ from, to, label }) => (
         <div
           key={from}
           class={length >= from && length <= to ? 'zone reached' : 'zone'}
-          style={{ top: percent(origin - to), height: percent(to - from) }}
+          style={{ top: percent(Math.max(0, origin - to)), bottom: percent(1 - origin + from) }}
         >
           {label}
         </div>

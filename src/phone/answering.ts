@@ -16,9 +16,5 @@ export function useReply(control: Control, press: Press): Reply {
   return (clock, more) => press({ control: control.id, shownMs: Math.max(0, clock - shownAt), ...more }, clock);
 }
 
-/** For a click by keyboard or screen reader. A finger is heard through pointer events instead. */
-export const fingerless =
-  (reply: Reply) =>
-  (event: MouseEvent): void => {
-    if (event.detail === 0) reply(event.timeStamp);
-  };
+/** A click by keyboard or screen reader. A finger is heard through pointer events instead. */
+export const isFingerless = (click: MouseEvent): boolean => click.detail === 0;

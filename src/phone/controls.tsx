@@ -2,7 +2,7 @@
 import type { Control } from '@shared/phones/panel';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { fingerless, useReply, type ControlProps, type Press } from './answering';
+import { isFingerless, useReply, type ControlProps, type Press } from './answering';
 import { Field } from './Field';
 import { Pips } from './Pips';
 import { SwipePad } from './SwipePad';
@@ -11,11 +11,11 @@ import { SwipePad } from './SwipePad';
 function Key({ control, press }: ControlProps<'button'>): VNode {
   const { label, face, colour } = control;
   const reply = useReply(control, press);
-  const downAt = useRef<number | undefined>(undefined);
+  const downAtRef = useRef<number | undefined>(undefined);
   const lift = (event: PointerEvent): void => {
     const under = document.elementFromPoint(event.clientX, event.clientY);
-    if (downAt.current !== undefined && under?.closest('button') === event.currentTarget) reply(downAt.current);
-    downAt.current = undefined;
+    if (downAtRef.current !== undefined && under?.closest('button') === event.currentTarget) reply(downAtRef.current);
+    downAtRef.current = undefined;
   };
   return (
     <button
@@ -23,10 +23,10 @@ function Key({ control, press }: ControlProps<'button'>): VNode {
       class={face ? 'key die' : colour ? 'key tinted' : 'key'}
       style={{ '--tint': colour }}
       aria-label={face && label}
-      onPointerDown={(event) => (downAt.current = event.timeStamp)}
+      onPointerDown={(event) => (downAtRef.current = event.timeStamp)}
       onPointerUp={lift}
-      onPointerLeave={() => (downAt.current = undefined)}
-      onClick={fingerless(reply)}
+      onPointerLeave={() => (downAtRef.current = undefined)}
+      onClick={(event) => isFingerless(event) && reply(event.timeStamp)}
     >
       {face ? <Pips face={face} /> : <bdi>{label}</bdi>}
     </button>
@@ -36,11 +36,11 @@ function Key({ control, press }: ControlProps<'button'>): VNode {
 function Reflex({ control, press }: ControlProps<'reflex'>): VNode {
   const reply = useReply(control, press);
   // Two fingers can land before the next render.
-  const answered = useRef(false);
+  const answeredRef = useRef(false);
   const [spent, setSpent] = useState(false);
   const once = (clock: number): void => {
-    if (answered.current) return;
-    answered.current = true;
+    if (answeredRef.current) return;
+    answeredRef.current = true;
     reply(clock);
     setSpent(true);
   };
@@ -49,7 +49,7 @@ function Reflex({ control, press }: ControlProps<'reflex'>): VNode {
       type="button"
       class={spent ? 'reflex spent' : 'reflex'}
       onPointerDown={(event) => once(event.timeStamp)}
-      onClick={fingerless(once)}
+      onClick={(event) => isFingerless(event) && once(event.timeStamp)}
     >
       <span>{control.label}</span>
     </button>
