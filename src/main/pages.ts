@@ -1,30 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { protocol } from 'electron';
+import { CONTENT_TYPES, POLICY } from './serving';
 
 const SCHEME = 'app';
 export const ORIGIN = `${SCHEME}://plunk`;
-
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "font-src 'self'",
-  "img-src 'self' data:",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
-
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.woff': 'font/woff',
-  '.woff2': 'font/woff2',
-};
 
 /** No segment starts with a dot and nothing is decoded, so a path cannot leave the folder. */
 const PLAIN_PATH = /^(\/[\w-][\w.-]*)+$/;
@@ -38,7 +18,7 @@ export function registerScheme(): void {
 export function servePages(folder: string): void {
   protocol.handle(SCHEME, async ({ url }) => {
     const { pathname } = new URL(url);
-    const type = TYPES[extname(pathname)];
+    const type = CONTENT_TYPES[extname(pathname)];
     const body = type && PLAIN_PATH.test(pathname) && (await readFile(join(folder, pathname)).catch(() => undefined));
     if (!body) return new Response(null, { status: 404 });
     return new Response(body, { headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } });

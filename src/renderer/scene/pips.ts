@@ -1,23 +1,7 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Face } from '@shared/engine/game';
 import { FACE_NORMALS } from '@shared/physics/die';
-
-type Spot = readonly [across: number, down: number];
-
-const MIDDLE: Spot[] = [[0, 0]];
-const DIAGONAL: Spot[] = [
-  [-1, -1],
-  [1, 1],
-];
-const CORNERS: Spot[] = [...DIAGONAL, [-1, 1], [1, -1]];
-const PATTERNS: Record<Face, Spot[]> = {
-  1: MIDDLE,
-  2: DIAGONAL,
-  3: [...DIAGONAL, ...MIDDLE],
-  4: CORNERS,
-  5: [...CORNERS, ...MIDDLE],
-  6: [...CORNERS, [-1, 0], [1, 0]],
-};
+import { PIPS } from '@shared/pips';
 
 const SPACING = 0.245;
 
@@ -27,6 +11,6 @@ export const towards = (face: Face): Quaternion =>
 
 /** The middles of a face's pips, just proud of a die with an edge of 1. */
 export const pips = (face: Face): Vector3[] =>
-  PATTERNS[face].map(([across, down]) =>
+  PIPS[face].map(([across, down]) =>
     new Vector3(across * SPACING, down * SPACING, 0.504).applyQuaternion(towards(face)),
   );

@@ -1,23 +1,14 @@
 import { t } from '@shared/text';
 import type { Face } from '@shared/engine/game';
+import { PIPS } from '@shared/pips';
 import type { ReactNode } from 'react';
-
-/** Cells of a three by three grid, in reading order. */
-const CELLS: Record<Face, number[]> = {
-  1: [4],
-  2: [2, 6],
-  3: [2, 4, 6],
-  4: [0, 2, 6, 8],
-  5: [0, 2, 4, 6, 8],
-  6: [0, 2, 3, 5, 6, 8],
-};
 
 export function Pips({ face }: { face: Face }): ReactNode {
   return (
     <svg className="pips" viewBox="0 0 40 40" role="img" aria-label={t('Die showing {face}', { face })}>
       <rect width="40" height="40" rx="8" />
-      {CELLS[face].map((cell) => (
-        <circle key={cell} cx={10 + (cell % 3) * 10} cy={10 + Math.floor(cell / 3) * 10} r="3.9" />
+      {PIPS[face].map(([across, down], pip) => (
+        <circle key={pip} cx={20 + across * 10} cy={20 - down * 10} r="3.9" />
       ))}
     </svg>
   );
