@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
-import { POWER_MARKS } from '@shared/games/beer-die/rally/aim';
-import { SWING_MS } from '../../src/renderer/games/beer-die/aiming';
+import { POWER_MARKS, SWING_MS } from '@shared/games/beer-die/rally/aim';
 
 export async function toss(page: Page, key: string, power = POWER_MARKS.cups) {
   await page.keyboard.down(key);

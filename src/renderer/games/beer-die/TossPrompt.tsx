@@ -1,5 +1,5 @@
 import type { Player } from '@shared/engine/game';
-import { POWER_MARKS } from '@shared/games/beer-die/rally/aim';
+import { POWER_MARKS, SWING_MS } from '@shared/games/beer-die/rally/aim';
 import { t } from '@shared/text';
 import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import type { Controller } from '../../input/controllers';
@@ -7,7 +7,7 @@ import { useMouseOnTable } from '../../input/mouse';
 import { isDirection, usePresses, type Direction, type Press } from '../../input/presses';
 import { play } from '../../match/client';
 import { phoneOf } from '../../phones/holders';
-import { aimNow, setAim, stopAiming, SWING_MS, useAiming } from './aiming';
+import { aimNow, setAim, stopAiming, useAiming } from './aiming';
 import { pressedBy, type BeerDieView } from './match';
 import { OwnKeys } from './OwnKeys';
 

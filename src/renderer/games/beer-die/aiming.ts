@@ -1,14 +1,11 @@
 import type { Player } from '@shared/engine/game';
-import { barOf, startAim } from '@shared/games/beer-die/rally/aim';
+import { barOf, startAim, SWING_MS } from '@shared/games/beer-die/rally/aim';
 import type { Aim } from '@shared/games/beer-die/rally/plays';
 import { pitchOf, type BeerDieState } from '@shared/games/beer-die/rally/table';
 import { teamOf } from '@shared/games/beer-die/teams';
 import { create } from 'zustand';
 import { latestView } from '../../match/client';
 import { useStirring } from '../../match/store';
-
-/** The power swings from nothing to full in this long, and back again. */
-export const SWING_MS = 1500;
 
 interface Aiming {
   /** Each player's aim stays where they left it, so that they can correct it throw by throw. */

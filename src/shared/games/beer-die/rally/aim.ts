@@ -30,6 +30,9 @@ export const clamp = (value: number, least: number, most: number): number => Mat
 
 const powerFor = (z: number): number => (z - LENGTH.weakest) / (LENGTH.strongest - LENGTH.weakest);
 
+/** While a thrower winds up, the power swings from nothing to full in this long, and back again. */
+export const SWING_MS = 1500;
+
 /** The power at which a toss first lands past the middle, at the cups, and past the end. */
 export const POWER_MARKS: { far: number; cups: number; end: number } = {
   far: powerFor(0),
