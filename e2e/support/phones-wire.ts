@@ -1,0 +1,51 @@
+import { EventEmitter, once } from 'node:events';
+import type { Answer, Panel } from '@shared/phones/panel';
+import type { Room } from '@shared/phones/room';
+import { SOCKET_PATH } from '@shared/phones/socket-path';
+import type { FromPhone, ToPhone } from '@shared/phones/wire';
+import { WebSocket } from 'ws';
+
+/** A phone with no page, which only speaks the protocol. It emits `panel`. */
+export class WirePhone extends EventEmitter {
+  panel!: Panel;
+  readonly #socket: WebSocket;
+  #pressed = 0;
+
+  private constructor({ host, code }: Room) {
+    super();
+    this.#socket = new WebSocket(`ws://${host}${SOCKET_PATH}`, { origin: `http://${host}` });
+    this.#socket.on('open', () => this.#send({ type: 'hello', code }));
+    this.#socket.on('error', (error) => this.emit('error', error));
+    this.#socket.on('message', (data: Buffer) => {
+      const message = JSON.parse(data.toString()) as ToPhone;
+      if (message.type === 'ping') this.#send({ type: 'pong', ping: message.ping, clock: performance.now() });
+      if (message.type !== 'panel') return;
+      this.panel = message.panel;
+      this.emit('panel');
+    });
+  }
+
+  static async join(room: Room, name: string): Promise<WirePhone> {
+    const phone = new WirePhone(room);
+    await once(phone, 'panel');
+    phone.press({ control: phone.panel.controls.find(({ kind }) => kind === 'text')!.id, text: name });
+    while (!phone.panel.holder) await once(phone, 'panel');
+    return phone;
+  }
+
+  /** More than one copy is what a shaky connection would send. */
+  press(answer: Omit<Answer, 'shownMs'>, copies = 1): void {
+    const number = ++this.#pressed;
+    for (let sent = 0; sent < copies; sent++) {
+      this.#send({ type: 'press', number, clock: performance.now(), answer: { ...answer, shownMs: 300 } });
+    }
+  }
+
+  close(): void {
+    this.#socket.close();
+  }
+
+  #send(message: FromPhone): void {
+    this.#socket.send(JSON.stringify(message));
+  }
+}
