@@ -15,7 +15,7 @@ const OPTIONS: Record<GameId, Record<string, number>> = {
   biscuit: {},
   bembel: { cans: 1 },
   'beer-die-seated': { target: 2, margin: 1 },
-  'beer-die-standing': { target: 2, margin: 1 },
+  'beer-die-standing': { target: 5, margin: 1 },
 };
 const players = NAMES.map((name) => ({ name }));
 const setups = Object.fromEntries(Object.entries(OPTIONS).map(([game, options]) => [game, { game, players, options }]));
@@ -29,7 +29,7 @@ const test = base.extend<{ handsets: Handsets }>({
   },
 });
 
-type Entry = { type: string } & Record<string, unknown>;
+type Entry = { type: string; meta?: { plays?: unknown[] } } & Record<string, unknown>;
 const recordOf = (plunk: Plunk, game: GameId, real = false) =>
   plunk.records().find((record) => record.game === game && (record.meta?.real === true) === real)!;
 const actionsOf = (plunk: Plunk, game: GameId, real = false) => (recordOf(plunk, game, real)?.actions ?? []) as Entry[];
@@ -56,22 +56,23 @@ async function playOn(phone: Handset): Promise<string | undefined> {
   return control?.label;
 }
 
-/** Nobody touches the TV. Returns what each phone pressed. */
-function playUntil(phones: Handset[], done: () => Promise<boolean> | boolean): Promise<string[][]> {
-  let over = false;
-  const watching = expect.poll(done, { timeout: 60_000, intervals: [100] }).toBe(true);
-  const playing = phones.map(async (phone) => {
-    const pressed: string[] = [];
-    // oxlint-disable-next-line no-unmodified-loop-condition -- `watching` ends it.
-    while (!over) {
+/** Nobody touches the TV. `done` is told what each phone has pressed so far, which is also the result. */
+async function playUntil(phones: Handset[], done: (pressed: string[][]) => Promise<boolean> | boolean) {
+  const pressed = phones.map((): string[] => []);
+  const over = new AbortController();
+  const watching = expect.poll(() => done(pressed), { timeout: 90_000, intervals: [100] }).toBe(true);
+  const playing = phones.map(async (phone, seat) => {
+    while (!over.signal.aborted) {
       const label = await playOn(phone);
-      if (label) pressed.push(label);
+      if (label) pressed[seat]!.push(label);
       await phone.page.waitForTimeout(25);
     }
-    return pressed;
   });
-  return watching.finally(() => (over = true)).then(() => Promise.all(playing));
+  await Promise.all([watching.finally(() => over.abort()), ...playing]);
+  return pressed;
 }
+
+const allPressed = (pressed: string[][], label: string) => pressed.every((each) => each.includes(label));
 
 test('four phones join, play every game and referee a real table', async ({ launch, handsets }) => {
   test.slow();
@@ -134,8 +135,8 @@ test('four phones join, play every game and referee a real table', async ({ laun
     expect((await roomOf(tv)).phones).toMatchObject(before);
 
     const raced = () => actionsOf(plunk, 'biscuit').some(({ type }) => type === 'last');
-    const pressed = await playUntil(phones, () => rolls() >= 20 && raced());
-    for (const each of pressed) expect(each).toEqual(expect.arrayContaining(['Swipe to roll', 'Thumb up!']));
+    const pressed = await playUntil(phones, (sofar) => rolls() >= 20 && raced() && allPressed(sofar, 'Thumb up!'));
+    expect(allPressed(pressed, 'Swipe to roll')).toBe(true);
     expect(recordOf(plunk, 'biscuit').players.map(({ name }) => name)).toEqual(NAMES);
     await leave(plunk);
   });
@@ -143,7 +144,7 @@ test('four phones join, play every game and referee a real table', async ({ laun
   await test.step('Bembel', async () => {
     await start(plunk, 'bembel');
     const pressed = await playUntil(phones, () => actionsOf(plunk, 'bembel').length >= 50);
-    for (const each of pressed) expect(each).toContain('Swipe to roll');
+    expect(allPressed(pressed, 'Swipe to roll')).toBe(true);
     await leave(plunk);
   });
 
@@ -151,7 +152,9 @@ test('four phones join, play every game and referee a real table', async ({ laun
     await test.step(game, async () => {
       await start(plunk, game);
       const pressed = await playUntil(phones, isOver);
-      expect(pressed.flat()).toContain('Swipe to toss');
+      expect(pressed.filter((each) => each.includes('Swipe to toss')).length).toBeGreaterThan(1);
+      const plays = actionsOf(plunk, game).flatMap(({ meta }) => meta?.plays ?? []);
+      expect(plays).toContainEqual(expect.objectContaining({ type: 'reach' }));
       expect(judge(recordOf(plunk, game))).toMatchObject({ over: true });
       await leave(plunk);
     });
