@@ -110,7 +110,7 @@ test('a pad that is unplugged and returns under another number keeps its seat', 
 });
 
 test('the practice table takes the mouse, gives advice, and saves nothing', async ({ launch }) => {
-  const plunk = await launch({ settings: TOP });
+  const plunk = await launch({ settings: { ...TOP, speed: 'normal' } });
   const { page } = plunk;
   await start(page, 'beer-die-seated', 'Practice table');
   await expect(page.getByRole('status')).toContainText('No score');
@@ -121,8 +121,8 @@ test('the practice table takes the mouse, gives advice, and saves nothing', asyn
   await page.clock.fastForward(300);
   await page.mouse.up();
   await expect(async () => {
-    await page.clock.fastForward(1);
+    await page.clock.fastForward(400);
     expect(await page.getByRole('main').innerText()).toContain('Hold a little longer');
-  }).toPass();
+  }).toPass({ intervals: [20], timeout: 30_000 });
   expect(plunk.records()).toEqual([]);
 });

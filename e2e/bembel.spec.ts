@@ -127,8 +127,10 @@ test('a D-pad and two buttons are enough', async ({ launch }) => {
   await pad.tap('A');
   await expect(button(page, 'Start')).toBeFocused();
   await pad.tap('Up');
+  await pad.tap('Up');
   await pad.tap('A');
   await expect(button(page, 'Easy bot')).toBeFocused();
+  await pad.tap('Down');
   await pad.tap('Down');
   await pad.tap('A');
 

@@ -231,8 +231,6 @@ test('BI-7 a lone person races the bots on any key, and loses by never pressing'
   await press(page, 'z');
   await stopClock(page);
   await page.keyboard.press('Space');
-  await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'true');
-  await page.keyboard.press('Space');
   await expect(turn(page)).toContainText('now!');
   await page.keyboard.press('q');
   await expect(plate(page, 'Ben').getByRole('img', { name: 'Thumb up' })).toBeVisible();

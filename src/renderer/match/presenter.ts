@@ -27,7 +27,7 @@ let skipping = false;
 
 async function playBack(view: LatestView, beats: Beat[]): Promise<void> {
   for (const beat of beats) {
-    if ((skipping && !beat.realTime) || lengthOf(beat) === 0) continue;
+    if (skipping && !beat.realTime) continue;
     amend({
       beat,
       ...(beat.reveals && { state: view.state, staged: view.state }),
@@ -51,16 +51,19 @@ async function present(view: LatestView): Promise<void> {
   const call = worded(() => callOf(view));
   const automatic = view.next === 'automatic' || (view.replay !== undefined && view.canRedo && useWatching.getState());
   const settled = { state: view.state, call, ready: !automatic };
-  useMatch.setState(
-    { view, staged, ...(view.real ? settled : { state: staged, call: last?.call, ready: false }) },
-    true,
-  );
+  const planned = worded(() => (encore ? screens.encore?.(view) : happened && screens.beats(view))) ?? [];
+  const beats = planned.filter((beat) => lengthOf(beat) > 0);
 
-  await playBack(view, worded(() => (encore ? screens.encore?.(view) : happened && screens.beats(view))) ?? []);
-  if (!isCurrent(view)) return;
-  if (view.live) return proceed(view);
-
-  amend({ ...settled, staged: view.state, beat: undefined });
+  if (beats.length > 0 || view.live) {
+    const lagging = view.real ? settled : { state: staged, call: last?.call, ready: false };
+    useMatch.setState({ view, staged, ...lagging }, true);
+    await playBack(view, beats);
+    if (!isCurrent(view)) return;
+    if (view.live) return proceed(view);
+    amend({ ...settled, staged: view.state, beat: undefined });
+  } else {
+    useMatch.setState({ view, staged: view.state, ...settled }, true);
+  }
   if (happened && call && useApp.getState().settings.speed !== 'top')
     playCall(view.outcome ? 'win' : call.loud ? 'loud' : 'plain');
   if (automatic) {

@@ -73,7 +73,9 @@ function inMatch(match: Shown, phone: Phone, person: Person): LivePanel {
   const seating =
     seat === undefined ? [...(screens.joinOffers?.(match, person) ?? []), ...seatOffers(match, person)] : [];
   return {
-    title: keypad?.question ?? (paused && !keypad ? t('Paused') : titleOf(match, seat)),
+    title:
+      (view.live && own.length > 0 ? t('Tap as the ring closes on the TV') : keypad?.question) ??
+      (paused && !keypad ? t('Paused') : titleOf(match, seat)),
     detail: [call?.title, call?.detail, penalty && t('For you: {penalty}', { penalty: penalty.penalty })]
       .filter(Boolean)
       .join(' · '),

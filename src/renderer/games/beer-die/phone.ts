@@ -5,7 +5,7 @@ import type { Chance } from '@shared/games/beer-die/rally/types';
 import { teamOf } from '@shared/games/beer-die/teams';
 import { t } from '@shared/text';
 import { interject, play } from '../../match/client';
-import { answers, isUp, stepId, type Offer } from '../../phones/offers';
+import { answers, isUp, refreshPanels, stepId, type Offer } from '../../phones/offers';
 import { FORFEIT, GUESSES } from './answers';
 import { timeShown } from './beats';
 import { handOf } from './hands';
@@ -17,6 +17,9 @@ const REACHES: Record<Chance['kind'], string> = { catch: t('Catch!'), kick: t('K
 const ACROSS_PER_RADIAN = 1.4;
 const CUP_ZONE = 0.04;
 
+/** A tap before the ring shows costs nothing: the button comes back under a new id. */
+const eagerTaps = new Map<Player, number>();
+
 /** The hand goes to the die by itself, and the press counts from when the finger came down. */
 function reachOffers(match: BeerDieMatch, player: Player): Offer[] {
   const { view, beat } = match;
@@ -25,12 +28,19 @@ function reachOffers(match: BeerDieMatch, player: Player): Offer[] {
   if (!rally || !beat?.realTime || !chance?.players.includes(player)) return [];
   const leg = rally.legs.length - 1;
   const tries = rally.attempts.filter((attempt) => attempt.player === player).length;
+  const eager = eagerTaps.get(player) ?? 0;
   const act: Offer['act'] = ({ lagMs }) => {
     const time = timeShown(match, lagMs / 1000);
+    if (time < chance.opens) {
+      eagerTaps.set(player, eager + 1);
+      return refreshPanels();
+    }
     interject({ type: 'reach', player, leg, time, hand: handOf(view, rally, player, time) });
   };
   // A chance spans several steps, so its own moment names it.
-  return [{ kind: 'reflex', id: `${view.id}/reach/${chance.time}/${tries}`, label: REACHES[chance.kind], act }];
+  return [
+    { kind: 'reflex', id: `${view.id}/reach/${chance.time}/${tries}/${eager}`, label: REACHES[chance.kind], act },
+  ];
 }
 
 function tossOffer({ view, state }: BeerDieMatch, by: Player): Offer {
