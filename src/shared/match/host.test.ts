@@ -60,6 +60,40 @@ describe('intents', () => {
     expect(host.view).toMatchObject({ turn: { player: 1 }, next: 'person' });
   });
 
+  test('standing in for someone else does not set a held bot going, which would lose the redo', () => {
+    const host = advanceUntil(start([BOT, BEN]), ({ step }) => step > 0);
+    host.send({ type: 'undo' });
+    expect(host.send({ type: 'stand-in', step: host.view.step, players: [1] })).toBe(false);
+    expect(host.view).toMatchObject({ next: 'held', canRedo: true });
+  });
+
+  test('a stand-in does not end a long game of Biscuit, as bots among themselves do', () => {
+    const actions = [[3, 4], ...Array.from({ length: 120 }, () => [2, 6])].map((dice) => ({ type: 'roll', dice }));
+    const meta = { id: 'match', seed: 'a' };
+    const host = accepted(MatchHost.resume({ format: 1, game: 'biscuit', players: [ANN, BEN], actions, meta }));
+    host.send({ type: 'stand-in', step: 0, players: [0, 1] });
+    expect(host.view).toMatchObject({ step: 1, action: { type: 'roll' } });
+  });
+
+  test('a change of dice in mid-toss gives no second try', () => {
+    const setup = { game: 'beer-die-seated', players: [ANN, BEN, ANN, BEN] };
+    const host = accepted(MatchHost.start(setup, { id: 'match', seed: 'a' }));
+    play(host, { type: 'toss', aim: { across: 0, arc: 0.6, power: 0.6 } });
+    const { live, show } = host.view;
+    expect(live).toBe(true);
+    for (const real of [true, false]) host.send({ type: 'dice', real });
+    play(host, { type: 'toss', aim: { across: 1, arc: 0, power: 0 } });
+    expect(host.view.show).toEqual(show);
+  });
+
+  test('a bot that an undo brings back to a real table does not stall it', () => {
+    const host = start([BOT, BEN]);
+    play(host, { type: 'act', action: { type: 'substitute', player: 0, name: 'Ann' } });
+    host.send({ type: 'dice', real: true });
+    host.send({ type: 'undo' });
+    expect(host.view).toMatchObject({ real: true, turn: { player: 0 }, next: 'person' });
+  });
+
   test('a choice between identical cans is forced', () => {
     const host = advanceUntil(start([ANN, BEN]), ({ turn }) => turn.awaiting === 'move');
     expect(host.view.state.phase.moves).toHaveLength(4);

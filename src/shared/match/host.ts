@@ -113,6 +113,8 @@ export class MatchHost {
     if (intent.type === 'correct') return this.#correct(intent.correction, intent.dropMisfits);
     if (intent.type === 'dice') return this.#changeDice(intent.real);
     if (intent.type === 'play') return this.#play(intent.play, false);
+    // What would be played anyway is no absent person's turn. It may be held after an undo, with a redo to lose.
+    if (intent.type === 'stand-in' && this.#automaticPlay()) return false;
     const automatic = this.#automaticPlay(intent.type === 'stand-in' ? intent.players : []);
     return automatic ? this.#play(automatic, true) : false;
   }
@@ -124,10 +126,13 @@ export class MatchHost {
 
   #automaticPlay(absent: Player[] = []): Play | undefined {
     if (!this.#game.turn(this.#timeline.state)) return undefined;
-    const levelOf: Moment['levelOf'] = (player) =>
-      absent.includes(player) ? 'medium' : this.#timeline.levelOf(player);
+    const levelOf: Moment['levelOf'] = (player) => {
+      // An undo or a correction can give a seat back to a bot, whose real dice the table must then throw.
+      if (this.#notes.real) return undefined;
+      return absent.includes(player) ? 'medium' : this.#timeline.levelOf(player);
+    };
     return this.#onScreen.automatic(
-      { ...this.#now, levelOf },
+      { ...this.#now, levelOf, standingIn: absent.length > 0 },
       seeded(this.#notes.seed, 'bot', this.#timeline.entries.length),
     );
   }
@@ -212,6 +217,7 @@ export class MatchHost {
   #changeDice(real: boolean): true | Refusal {
     if (real && this.#timeline.seats.some(botLevel)) return refuse(t('A bot cannot throw real dice.'));
     this.#notes.real = real;
+    this.#oweLiveThrow();
     this.#jump(false);
     return true;
   }
@@ -219,11 +225,10 @@ export class MatchHost {
   /** Goes back to a person's last decision, or by one action where only bots have played. */
   #undo(): boolean {
     const timeline = this.#timeline;
-    const { entries, future } = timeline;
+    const { entries } = timeline;
     const live = this.#live;
     if (!live && entries.length === 0) return false;
-    // A throw that is owed stays on the list while it is in the air.
-    if (live && future.owed.length === 0) future.owed.push(...live.plays.slice(0, 1));
+    this.#oweLiveThrow();
     if (!live || live.automatic) timeline.undoFrom(entries.findLastIndex(wasDecided));
     this.#jump(true);
     return true;
@@ -241,6 +246,13 @@ export class MatchHost {
     } while (decided && this.#timeline.redoIsAutomatic);
     this.#jump(future.undone.length > 0);
     return true;
+  }
+
+  /** A throw that is called off in the air starts as it did, if it is made again. */
+  #oweLiveThrow(): void {
+    const { owed } = this.#timeline.future;
+    // A throw that is owed stays on the list while it is in the air.
+    if (this.#live && owed.length === 0) owed.push(...this.#live.plays.slice(0, 1));
   }
 
   #jump(held: boolean): void {

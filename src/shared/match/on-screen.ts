@@ -10,6 +10,8 @@ export interface Moment<State = unknown, Show = unknown> {
   live?: Show;
   /** Undefined for a person. */
   levelOf: (player: Player) => Level | undefined;
+  /** Some of those with a level are people, who are only away for a turn. */
+  standingIn?: boolean;
 }
 
 /** How far a throw has got. It has ended once there is an action that records it. */

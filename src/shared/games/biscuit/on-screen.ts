@@ -29,7 +29,7 @@ export const biscuitOnScreen: OnScreen<BiscuitState, Trajectory[]> = {
   ...trayDice(TRAY, 2),
 
   automatic(moment, random) {
-    const { state, levelOf } = moment;
+    const { state, levelOf, standingIn } = moment;
     const { phase, story } = state;
     if (phase.awaiting === 'last') return botsRace(moment, random);
     const player = biscuit.turn(state)?.player ?? null;
@@ -40,7 +40,7 @@ export const biscuitOnScreen: OnScreen<BiscuitState, Trajectory[]> = {
       return act({ type: 'give', to: range(phase.drinks).map(() => pick(random, others)) });
     if (phase.awaiting === 'challenge') return act({ type: 'challenge', player: pick(random, others) });
     if (phase.awaiting === 'invent') return act({ type: 'invent', text: pick(random, freshIdeas(state)) });
-    const done = story.rolls >= BOTS_ROLLS && range(headcount(state)).every((each) => levelOf(each));
+    const done = !standingIn && story.rolls >= BOTS_ROLLS && range(headcount(state)).every((each) => levelOf(each));
     return done ? act({ type: 'end' }) : { type: 'roll' };
   },
 };
