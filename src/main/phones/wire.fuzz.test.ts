@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { PANEL, TestRoom, until } from './test-room';
+
+const OFFERED = [...PANEL.controls, ...PANEL.extras].map(({ id }) => id);
+
+/** Mostly a value of the right kind, so that many messages get past the first check. */
+const mostly = (fitting: fc.Arbitrary<unknown>): fc.Arbitrary<unknown> =>
+  fc.oneof({ arbitrary: fitting, weight: 12 }, { arbitrary: fc.jsonValue({ maxDepth: 1 }), weight: 1 });
+
+const number = mostly(fc.oneof(fc.nat(3), fc.double({ min: 0, noNaN: true })));
+const share = mostly(fc.double({ min: 0, max: 1, noNaN: true }));
+const answer = fc.record(
+  {
+    control: mostly(fc.constantFrom(...OFFERED, 'other', '__proto__')),
+    shownMs: number,
+    text: mostly(fc.string({ unit: 'binary' })),
+    swipe: fc.record({ heading: share, length: share }),
+  },
+  { requiredKeys: ['control', 'shownMs'] },
+);
+const json = (value: unknown): string => JSON.stringify(value);
+const plainAnswer = fc.record({ control: fc.constantFrom(...OFFERED), shownMs: number });
+const press = fc.record({
+  type: fc.constant('press'),
+  number: mostly(fc.nat()),
+  clock: number,
+  answer: fc.oneof(answer, plainAnswer),
+});
+const pong = fc.record({ type: fc.constant('pong'), ping: number, clock: number });
+const hello = fc.record({ type: fc.constant('hello'), key: mostly(fc.string()) });
+const message = fc.oneof(
+  { arbitrary: press.map(json), weight: 12 },
+  { arbitrary: pong.map(json), weight: 4 },
+  { arbitrary: fc.oneof(hello.map(json), fc.json(), fc.string(), fc.uint8Array()), weight: 2 },
+);
+
+test('whatever a phone sends, only presses of its own panel get through, and the others play on', async () => {
+  const room = await TestRoom.open({ oldestPressMs: Number.MAX_VALUE });
+  const bystander = await room.join();
+  const ids: string[] = [];
+
+  await fc.assert(
+    fc.asyncProperty(fc.array(message, { minLength: 1, maxLength: 8 }), async (messages) => {
+      const phone = await room.join();
+      ids.push(phone.id);
+      for (const each of messages) phone.socket.send(each);
+      phone.socket.close();
+      await phone.closed;
+    }),
+    { seed: 1, numRuns: 50 },
+  );
+
+  expect(room.presses.length).toBeGreaterThan(0);
+  for (const { phone, control, text = '', lagMs } of room.presses) {
+    expect(ids).toContain(phone);
+    expect(OFFERED).toContain(control);
+    expect(text.length).toBeLessThanOrEqual(5);
+    expect(lagMs).toBeGreaterThanOrEqual(0);
+  }
+  expect(room.now.phones.filter(({ delayMs }) => !(delayMs >= 0))).toEqual([]);
+  await bystander.press();
+  await until(() => room.presses.at(-1)?.phone === bystander.id);
+});
+
+test('nothing that is sent without the code lets a phone in', async () => {
+  const room = await TestRoom.open();
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(message, hello.map(json)), async (first) => {
+      const phone = await room.dial();
+      phone.socket.send(first);
+      await phone.closed;
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+  expect(room.now.phones).toEqual([]);
+  expect(room.presses).toEqual([]);
+});

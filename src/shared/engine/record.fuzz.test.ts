@@ -1,0 +1,105 @@
+import { cloneDeep } from 'es-toolkit';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { GAMES } from '../games';
+import { GAME_IDS, type GameId } from '../games/ids';
+import { nth, range } from '../lists';
+import { MatchHost } from '../match/host';
+import { Replay } from '../match/replay';
+import { summarise } from '../party/summarise';
+import { seeded } from '../random';
+import { isRefusal, type Game } from './game';
+import { actionMaker, madeUpSetup } from './made-up';
+import { FORMAT, readRecord, type MatchRecord } from './record';
+import { judge, openingState, rule } from './referee';
+
+const bytesOf = (json: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(json));
+
+/** Takes a file as far as the app would. Says whether the referee accepted it. */
+function open(bytes: Uint8Array): boolean {
+  const record = readRecord(bytes);
+  const verdict = isRefusal(record) ? record : judge(record);
+  if (isRefusal(verdict)) expect(verdict.refused).toMatch(/\w/);
+  if (isRefusal(record) || isRefusal(verdict)) return false;
+
+  expect(verdict.awaiting === null).toBe(verdict.over);
+  expect(summarise(record)).toMatchObject({ over: verdict.over });
+  expect(Replay.of(record)).toHaveProperty('view.replay.of', record.actions.length);
+  // The host may still refuse the `meta`, which means nothing to the referee.
+  const host = MatchHost.resume(record);
+  if (!isRefusal(host)) expect(host.view.turn?.awaiting ?? null).toBe(verdict.awaiting);
+  return true;
+}
+
+function madeUpRecord(id: GameId, seed: number, nextAction: ReturnType<typeof actionMaker>): MatchRecord {
+  const game: Game = GAMES[id];
+  const random = seeded(id, seed);
+  const setup = madeUpSetup(random, id);
+  let state = openingState(setup);
+  const actions = range(1 + (seed % 80)).flatMap(() => {
+    const action = nextAction(random, state);
+    const entry = action && rule(game, state, action);
+    if (!entry || isRefusal(entry)) return [];
+    state = entry.state;
+    return action;
+  });
+  return { format: FORMAT, ...setup, actions, meta: { id: 'match', seed: 'luck' } };
+}
+
+/** Every field and list item, however deep. */
+const placesIn = (value: unknown): [Record<string, unknown>, string][] =>
+  typeof value === 'object' && value !== null
+    ? Object.entries(value).flatMap(([key, inner]) => [[value as Record<string, unknown>, key], ...placesIn(inner)])
+    : [];
+
+const anything = fc.oneof(fc.integer({ min: -1, max: 7 }), fc.constant(undefined), fc.jsonValue({ maxDepth: 2 }));
+
+/** What the app itself keeps in a `meta`, with any value. */
+const notes = fc.dictionary(
+  fc.constantFrom('plays', 'passed', 'person', 'bot', 'automatic', 'real', 'pour', 'fixture', 'undone', 'owed'),
+  fc.oneof(anything, fc.array(fc.record({ type: fc.constantFrom('roll', 'drop', 'wait') }), { maxLength: 2 })),
+  { maxKeys: 3 },
+);
+
+test('any bytes, and any JSON, get a refusal in words', () => {
+  fc.assert(
+    fc.property(fc.oneof(fc.uint8Array(), fc.jsonValue().map(bytesOf)), (bytes) => {
+      expect(open(bytes)).toBe(false);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+describe.each(GAME_IDS)('%s', (id) => {
+  const nextAction = actionMaker(id);
+  const records = fc.noShrink(fc.nat()).map((seed) => madeUpRecord(id, seed, nextAction));
+  const runs = { seed: 1, numRuns: 30 };
+
+  test('a match with house rules and the table’s own actions opens everywhere', () => {
+    fc.assert(
+      fc.property(records, (record) => open(bytesOf(record))),
+      runs,
+    );
+  });
+
+  test('a changed field or an odd note gets a verdict or a refusal', () => {
+    const changes = fc.array(fc.tuple(fc.nat(), anything, notes), { minLength: 4, maxLength: 4 });
+    fc.assert(
+      fc.property(records, changes, (record, each) => {
+        for (const [at, value, meta] of each) {
+          const changed = cloneDeep(record);
+          const places = placesIn(changed);
+          const [holder, key] = nth(places, at % places.length);
+          holder[key] = value;
+          open(bytesOf(changed));
+
+          const noted = <Holder>(one: Holder): Holder => ({ ...one, meta });
+          const { players, actions } = record;
+          const all = { players: players.map(noted), actions: actions.map(noted), meta: { ...record.meta, ...meta } };
+          expect(open(bytesOf({ ...record, ...all }))).toBe(true);
+        }
+      }),
+      { ...runs, numRuns: runs.numRuns / 3 },
+    );
+  });
+});

@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isRefusal } from '../engine/game';
+import { actionMaker, madeUp, madeUpSetup, shapeOf } from '../engine/made-up';
+import { replay } from '../engine/referee';
+import { GAME_IDS } from '../games/ids';
+import { range } from '../lists';
+import { pick, seeded } from '../random';
+import { MatchHost } from './host';
+import { intentSchema, playSchema } from './messages';
+
+const INTENTS = 80;
+const PLAY = shapeOf(playSchema);
+
+test.each(GAME_IDS)('%s: whatever is sent, the record replays to what is shown', (game) => {
+  const nextAction = actionMaker(game);
+
+  function sendAtRandom(seed: number): void {
+    const random = seeded(game, seed);
+    const host = MatchHost.start(madeUpSetup(random, game), { id: 'match', seed: String(seed) });
+    if (isRefusal(host)) throw new Error(host.refused);
+
+    for (let sent = 0; sent < INTENTS; sent++) {
+      const { step, state, setup, real } = host.view;
+      const { actions } = host.record;
+      const everybody = range(setup.players.length);
+      const action = nextAction(random, state);
+      const index = pick(random, range(actions.length + 1));
+      const intent = intentSchema.parse(
+        pick(random, [
+          { type: 'undo' },
+          { type: 'redo' },
+          { type: 'proceed', step },
+          { type: 'pass', player: pick(random, [-1, ...everybody]) },
+          { type: 'dice', real: random() < 0.6 },
+          { type: 'stand-in', step, players: everybody },
+          { type: 'stand-in', step, players: everybody.filter(() => random() < 0.7) },
+          { type: 'play', step, play: madeUp(random, PLAY) },
+          ...range(real ? 6 : 1).map(() => ({
+            type: 'play',
+            step,
+            play: { type: 'act', action: action ?? { type: '' } },
+          })),
+          {
+            type: 'correct',
+            step,
+            correction: { index, action: random() < 0.7 ? action : undefined, insert: random() < 0.3 },
+            dropMisfits: random() < 0.7,
+          },
+        ]),
+      );
+      const before = JSON.stringify(host.record);
+      const changed = host.send(intent);
+      const saved = JSON.stringify(host.record);
+      if (changed !== true) expect(saved).toBe(before);
+      expect(JSON.stringify(replay(JSON.parse(saved)))).toBe(JSON.stringify({ state: host.view.state }));
+    }
+    expect(MatchHost.resume(JSON.parse(JSON.stringify(host.record)))).toHaveProperty('view.setup', host.view.setup);
+  }
+
+  fc.assert(fc.property(fc.noShrink(fc.nat()), sendAtRandom), { seed: 1, numRuns: 5 });
+});
