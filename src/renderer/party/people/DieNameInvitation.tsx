@@ -65,7 +65,7 @@ export function dieNameExtras({ view }: Shown): Extra[] {
 }
 
 /** It takes no focus, and its key is no game's, so play goes on beneath it. */
-function Card({ person, real }: { person: Person; real: boolean }): ReactNode {
+function Card({ person, place }: { person: Person; place: string }): ReactNode {
   const device = useDevice();
   const name = useParty((party) => shownName(party, person));
   const hear = useEffectEvent((event: KeyboardEvent) => {
@@ -85,11 +85,7 @@ function Card({ person, real }: { person: Person; real: boolean }): ReactNode {
     };
   }, []);
   return (
-    <aside
-      className={real ? 'people-invitation real' : 'people-invitation'}
-      aria-live="polite"
-      aria-label={t('Die name')}
-    >
+    <aside className={`people-invitation ${place}`} aria-live="polite" aria-label={t('Die name')}>
       <Badge person={person} />
       <span className="name">{t('A first for {name}!', { name })}</span>
       <button tabIndex={-1} onClick={() => giveName(person)}>
@@ -110,5 +106,7 @@ export function DieNameInvitation({ match: { view, ready, call, state } }: { mat
     if (counts && revealed) void consider(view);
   }, [counts, revealed, view]);
   const invited = counts && invitations.match === view.id && person && invitations.people.includes(person.id);
-  return invited && <Card key={person.id} person={person} real={view.real} />;
+  return (
+    invited && <Card key={person.id} person={person} place={view.outcome ? 'under-result' : view.real ? 'real' : ''} />
+  );
 }
