@@ -47,8 +47,8 @@ export interface GameScreens<State = unknown, Event = AnyEvent, Show = unknown, 
   call(ruled: Ruled<State, Event>): Call | undefined;
   /** What a player can do from their own phone right now. */
   offers(match: Shown<State, Event, Show, Motion>, player: Player): Offer[];
-  /** How a guest joins from their phone, in a game that takes newcomers. */
-  joinOffers?(match: Shown<State, Event, Show, Motion>, person: Person): Offer[];
+  /** How a guest joins from their phone, in a game that takes newcomers. `seat` is the last that they had. */
+  joinOffers?(match: Shown<State, Event, Show, Motion>, person: Person, seat?: Player): Offer[];
   /** The presses that record a throw at a real table, while one is due. */
   keypad(position: Position<State>): Keypad | undefined;
   /** Every action of the game, to be entered in full. */

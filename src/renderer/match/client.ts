@@ -48,16 +48,20 @@ export function send(write: (latest: MatchView) => Intent | undefined): void {
 /** Answers the view on screen, and does nothing if the match has moved on. */
 export const play = ({ step }: MatchView, what: Play): void => send(() => ({ type: 'play', step, play: what }));
 
-/** A play that counts whatever has happened since it was pressed. */
-export const interject = (what: Play): void => send(({ step }) => ({ type: 'play', step, play: what }));
+type Condition = (latest: MatchView) => boolean;
+
+/** A play that counts whatever has happened since it was pressed, unless that has made it `moot`. */
+export function interject(what: Play, moot?: Condition): void {
+  send((latest) => (moot?.(latest) ? undefined : { type: 'play', step: latest.step, play: what }));
+}
 
 /** The same, but a throw in the air is played out first. */
-export function callOut(what: Play): void {
-  if (!latestView.getState()?.live) return interject(what);
+export function callOut(what: Play, moot?: Condition): void {
+  if (!latestView.getState()?.live) return interject(what, moot);
   const stop = useMatch.subscribe((shown) => {
     if (shown?.view.live || (shown?.view.happened && !shown.call)) return;
     stop();
-    if (shown?.view.happened) interject(what);
+    if (shown?.view.happened) interject(what, moot);
   });
 }
 

@@ -27,16 +27,19 @@ export interface LivePanel extends Panel {
 }
 
 /** A guest with no seat can take one that is nobody's: a bot's, or one with a stand-in name. */
-function seatOffers({ view }: Shown, { id, name }: Person): Offer[] {
-  const act = (action: { type: string } & Record<string, unknown>) => (): void =>
-    callOut({ type: 'act', action: { ...action, name, meta: { person: id } } });
-  if (!view.turn) return [];
+function seatOffers({ view }: Shown, phone: Phone, { id, name }: Person): Offer[] {
+  // The press waits for a throw in the air, and by then the seat may be taken, or the guest seated.
+  const take = (player: Player) => (): void =>
+    callOut(
+      { type: 'act', action: { type: 'substitute', player, name, meta: { person: id } } },
+      ({ setup }) => personOf(setup.players[player]) !== undefined || seatsOf(setup, phone).length > 0,
+    );
   return view.setup.players.flatMap((seat, player) =>
     personOf(seat) === undefined
       ? button(
           `${view.id}/seat/${player}`,
           t('Take over from {name}', { name: nameOf(view.setup, player) }),
-          act({ type: 'substitute', player }),
+          take(player),
         )
       : [],
   );
@@ -54,24 +57,33 @@ function titleOf({ view: { setup }, state }: Shown, seat: Player | undefined): s
 }
 
 function inMatch(match: Shown, phone: Phone, person: Person): LivePanel {
-  const { view, call } = match;
+  const { view, call, state } = match;
+  // Not the view's outcome, or buttons would come and go while the winning die is still rolling.
+  const goesOn = GAMES[view.setup.game].turn(state) !== undefined;
   const screens = screensOf(view.setup.game);
   const [seat] = seatsOf(view.setup, phone);
-  const paused = useApp.getState().pages.length > 0;
+  const { pages } = useApp.getState();
+  const paused = pages.length > 0;
+  // An entry that is being corrected on the TV must stay the entry that it was.
+  const referees = phone.referee && !pages.some(({ name }) => name === 'entry');
   const offersFor = (player: Player | null | undefined): Offer[] =>
     paused || typeof player !== 'number' ? [] : screens.offers(match, player);
 
   const own = offersFor(seat);
-  const keypad = phone.referee ? keypadNow(view) : undefined;
+  const keypad = referees ? keypadNow(view) : undefined;
   const refereeing = keypad
     ? keyOffers(view, keypad)
-    : phone.referee && own.length === 0
+    : referees && own.length === 0
       ? offersFor(view.turn?.player)
       : [];
   const controls = refereeing.length > 0 ? refereeing : own;
   const penalty = openLines(useDue.getState()).find(({ player }) => player === seat);
-  const seating =
-    seat === undefined ? [...(screens.joinOffers?.(match, person) ?? []), ...seatOffers(match, person)] : [];
+  const seating = goesOn
+    ? [
+        ...(screens.joinOffers?.(match, person, seat) ?? []),
+        ...(seat === undefined ? seatOffers(match, phone, person) : []),
+      ]
+    : [];
   return {
     title:
       (view.live && own.length > 0 ? t('Tap as the ring closes on the TV') : keypad?.question) ??
@@ -82,11 +94,11 @@ function inMatch(match: Shown, phone: Phone, person: Person): LivePanel {
     turn: own[0]?.id,
     controls: controls.length > 0 ? controls : seating,
     extras: [
-      ...(phone.referee ? refereeExtras(view) : []),
+      ...(referees ? refereeExtras(view) : []),
       ...(penalty
         ? [button(`${view.id}/pass/${useDue.getState()?.step}`, t('Pass'), () => passOn(penalty.player))]
         : []),
-      ...ownExtras(person, seat !== undefined && !view.outcome),
+      ...ownExtras(person, seat !== undefined && goesOn),
     ],
   };
 }

@@ -78,10 +78,11 @@ export function offers(match: BiscuitMatch, player: Player): Offer[] {
   }
 }
 
-/** A newcomer sits down to the left of the last in the circle. */
-export function joinOffers({ view, state }: BiscuitMatch, { id, name }: Person): Offer[] {
-  const after = seated(state).at(-1);
-  if (!view.turn || after === undefined || someoneWaits()) return [];
+/** A newcomer, or someone who had left, sits down to the left of the last in the circle. */
+export function joinOffers({ view, state }: BiscuitMatch, { id, name }: Person, seat?: Player): Offer[] {
+  const circle = seated(state);
+  const after = circle.at(-1);
+  if (circle.some((player) => player === seat) || after === undefined || someoneWaits()) return [];
   return [
     button(`${view.id}/join`, t('Pull up a chair'), () => decide({ type: 'join', name, after, meta: { person: id } })),
   ];
