@@ -11,6 +11,7 @@ export default defineConfig({
     outDir: resolve(OUT, 'phone'),
     emptyOutDir: true,
     assetsDir: '',
+    license: { fileName: 'LICENSES.md' },
     // The content security policy allows nothing inline.
     assetsInlineLimit: 0,
     modulePreload: false,

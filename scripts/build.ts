@@ -38,3 +38,8 @@ export function build(): void {
   runAside(tool('vite', 'build', '--config', PHONE_CONFIG, '--logLevel', 'warn'));
   writeFileSync(STAMP, sources);
 }
+
+/** The `plunk` command of an installed package. A checkout runs its source instead. */
+export function buildCommand(): void {
+  runAside(tool('vite', 'build', '--config', 'vite.command.config.ts', '--logLevel', 'warn'));
+}

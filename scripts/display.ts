@@ -4,6 +4,10 @@ import { ensurePackages } from './system-packages';
 export const hasDisplay = (): boolean =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
+export const noDisplay = (command: string): string =>
+  `Plunk needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set.
+Run it from a desktop session, or unseen with: xvfb-run -a ${command}`;
+
 const isOnPath = (program: string): boolean => outputOf(['sh', '-c', `command -v ${program}`]) !== undefined;
 
 /** The command itself, or the command on a virtual display where there is no real one. */

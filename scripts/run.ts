@@ -16,6 +16,17 @@ export class Failure extends Error {
   }
 }
 
+/** Runs a whole task, and turns its `Failure` into a message and an exit status. */
+export async function reportingFailure(task: () => void | Promise<void>): Promise<void> {
+  try {
+    await task();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    if (error.message) console.error(error.message);
+    process.exitCode = error.status;
+  }
+}
+
 /** A program that fails has already said why, so only its status is passed on. */
 export function run([program, ...args]: Command, options: SpawnSyncOptions = {}): void {
   const { status, signal, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });

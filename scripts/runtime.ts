@@ -1,24 +1,32 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { assembleFallback, FALLBACK, FALLBACK_LIBRARIES } from './fallback-runtime';
-import { ROOT } from './paths';
 import { Failure, outputOf } from './run';
 import { ELECTRON_LIBRARIES, ensurePackages } from './system-packages';
 
-const PACKAGE = join(ROOT, 'node_modules', 'electron');
+const require = createRequire(import.meta.url);
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
+
+/** Beside an installed Plunk, or within it. Some package managers leave peer dependencies out. */
+function electronPackage(): string {
+  try {
+    return dirname(require.resolve('electron/package.json'));
+  } catch {
+    throw new Failure('The package "electron" is missing. Install it beside Plunk: npm install electron');
+  }
+}
 
 /** Asked directly, Electron's package would start a download. */
 function hasOfficial(): boolean {
-  const pointer = join(PACKAGE, 'path.txt');
-  return existsSync(pointer) && existsSync(join(PACKAGE, 'dist', readFileSync(pointer, 'utf8')));
+  const pointer = join(electronPackage(), 'path.txt');
+  return existsSync(pointer) && existsSync(join(electronPackage(), 'dist', readFileSync(pointer, 'utf8')));
 }
 
 function downloadOfficial(): boolean {
   console.error('Downloading Electron…');
-  const { stderr, error } = spawnSync(process.execPath, [join(PACKAGE, 'install.js')], {
+  const { stderr, error } = spawnSync(process.execPath, [join(electronPackage(), 'install.js')], {
     encoding: 'utf8',
     timeout: DOWNLOAD_TIMEOUT_MS,
   });
@@ -45,7 +53,7 @@ export function ensureElectron(): string {
   chooseRuntime();
   // The terminals of some editors set this, which would turn Electron into plain Node.
   delete process.env.ELECTRON_RUN_AS_NODE;
-  const electron = createRequire(import.meta.url)('electron') as string;
+  const electron = require(electronPackage()) as string;
   if (!existsSync(electron)) throw new Failure(`There is no Electron at ${electron}.`);
   if (process.platform === 'linux' && outputOf(['ldd', electron])?.includes('not found'))
     ensurePackages(electron.startsWith(FALLBACK) ? FALLBACK_LIBRARIES : ELECTRON_LIBRARIES);

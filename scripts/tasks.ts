@@ -1,22 +1,25 @@
-import { build } from './build';
-import { hasDisplay, onSomeDisplay } from './display';
+import { build, buildCommand } from './build';
+import { hasDisplay, noDisplay, onSomeDisplay } from './display';
 import { APP_ARGS } from './electron-args';
 import { ROOT } from './paths';
-import { Failure, run, tool, type Command } from './run';
+import { release, trial } from './release';
+import { Failure, reportingFailure, run, tool, type Command } from './run';
 import { ensureElectron } from './runtime';
 
 /** npm runs scripts in the checkout, but a relative path means one from where the command was typed. */
 const WHERE_TYPED = { cwd: process.env.INIT_CWD ?? process.cwd() };
 
-const NO_DISPLAY = `Plunk needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set.
-Run it from a desktop session, or unseen with: xvfb-run -a npm start
-The tests need none: npm test`;
-
 function start(args: string[]): void {
-  if (!hasDisplay()) throw new Failure(NO_DISPLAY);
+  if (!hasDisplay()) throw new Failure(`${noDisplay('npm start')}\nThe tests need none: npm test`);
   const electron = ensureElectron();
   build();
   run([electron, ...APP_ARGS, ...args], WHERE_TYPED);
+}
+
+/** Everything that `files` in package.json names. */
+function pack(): void {
+  build();
+  buildCommand();
 }
 
 function step(name: string, command: Command): void {
@@ -57,15 +60,22 @@ function long(args: string[]): void {
 const format = (paths: string[]): void =>
   run(tool('prettier', '--write', '--log-level=warn', ...(paths.length > 0 ? paths : [ROOT])), WHERE_TYPED);
 
-const TASKS: Record<string, (args: string[]) => void> = { start, build, check, test, long, e2e, format };
+const TASKS: Record<string, (args: string[]) => void> = {
+  start,
+  build,
+  check,
+  test,
+  long,
+  e2e,
+  format,
+  pack,
+  release,
+  trial,
+};
 
 const [name = '', ...args] = process.argv.slice(2);
-try {
+await reportingFailure(() => {
   const task = TASKS[name];
   if (!task) throw new Failure(`There is no task called "${name}".`);
   task(args);
-} catch (error) {
-  if (!(error instanceof Failure)) throw error;
-  if (error.message) console.error(error.message);
-  process.exitCode = error.status;
-}
+});

@@ -3,9 +3,10 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { refuse, type Refusal } from '@shared/engine/game';
 import { GAME_IDS, type GameId } from '@shared/games/ids';
+import { APP_SYNOPSIS } from '@shared/synopsis';
 
-export const USAGE =
-  'Usage: npm start -- [--seed S] [--demo GAME] [--user-data-dir=DIR] [--phones-address=IP] [FILE...]';
+export const USAGE = `Usage: plunk ${APP_SYNOPSIS}
+In a checkout: npm start -- ${APP_SYNOPSIS}`;
 
 export interface CommandLine {
   seed?: string;

@@ -1,0 +1,24 @@
+import { resolve } from 'node:path';
+import { defineConfig } from 'vite';
+import { ROOT } from './scripts/paths.ts';
+
+/** The `plunk` command, with all that it needs but Electron. Each command is a chunk, loaded when it is named. */
+export default defineConfig({
+  resolve: { alias: { '@shared': resolve(ROOT, 'src/shared') } },
+  // An installed package has one build.
+  define: { 'process.env.PLUNK_OUT': 'undefined' },
+  ssr: { noExternal: true },
+  build: {
+    ssr: resolve(ROOT, 'scripts/plunk.ts'),
+    outDir: resolve(ROOT, 'dist'),
+    target: 'node20',
+    minify: true,
+    license: { fileName: 'LICENSES.md' },
+    rollupOptions: {
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+      },
+    },
+  },
+});
