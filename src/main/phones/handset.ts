@@ -11,7 +11,7 @@ const DELAY_STEP_MS = 25;
 
 function isOn({ controls, extras }: Panel, { control: id, text, swipe }: Answer): boolean {
   const control = [...controls, ...extras].find((each) => each.id === id);
-  if (!control || (control.kind === 'swipe') !== (swipe !== undefined)) return false;
+  if (!control || (swipe !== undefined && control.kind !== 'swipe')) return false;
   return control.kind === 'text' ? text !== undefined && text.length <= control.longest : text === undefined;
 }
 

@@ -80,7 +80,6 @@ test('a press counts only for a control on the phone’s own panel, with what th
     { control: 'undo' },
     { control: 'roll', swipe },
     { control: 'roll', text: 'six' },
-    { control: 'toss' },
     { control: 'rule' },
     { control: 'rule', text: 'too long' },
   ]) {
@@ -88,9 +87,11 @@ test('a press counts only for a control on the phone’s own panel, with what th
   }
   expect(room.presses).toEqual([]);
   await ann.press({ control: 'toss', swipe });
+  await ann.press({ control: 'toss' });
   await ann.press({ control: 'rule', text: '<b>' });
   expect(room.presses).toMatchObject([
     { phone: ann.id, swipe },
+    { phone: ann.id, control: 'toss' },
     { phone: ann.id, text: '<b>' },
   ]);
 });
