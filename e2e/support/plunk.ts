@@ -18,6 +18,8 @@ export class Plunk {
   /** Page errors and console errors. Any that are left at the end fail the test. */
   readonly errors: string[] = [];
   readonly profile: Profile;
+  /** A test may put a wrapper in its place before `start`. */
+  program = ELECTRON;
   readonly #args: string[];
   #exited: Promise<unknown> | undefined;
 
@@ -26,12 +28,12 @@ export class Plunk {
     this.#args = [...APP_ARGS, IN_ENGLISH, `--user-data-dir=${profile.folder}`, ...args];
   }
 
-  async start(): Promise<void> {
-    this.app = await _electron.launch({ executablePath: ELECTRON, args: this.#args });
+  async start([width, height] = [1920, 1080]): Promise<void> {
+    this.app = await _electron.launch({ executablePath: this.program, args: this.#args });
     this.#exited = once(this.app.process(), 'exit').finally(() => (this.#exited = undefined));
     this.page = await this.app.firstWindow();
     await this.#watchErrors();
-    await this.resize(1920, 1080);
+    await this.resize(width, height);
     await this.page.waitForURL('app://**');
   }
 
