@@ -4,6 +4,9 @@ import { OUT, ROOT } from './scripts/paths';
 
 const aliases = { alias: { '@shared': resolve(ROOT, 'src/shared') } };
 
+/** Bundled packages ask that their notices travel with them. */
+const LICENSES = { fileName: 'LICENSES.md' };
+
 /** CommonJS, because a sandboxed preload can be nothing else. Only Electron stays outside the bundle. */
 const nodeSide = (name: string): object => ({
   resolve: aliases,
@@ -12,6 +15,7 @@ const nodeSide = (name: string): object => ({
     emptyOutDir: true,
     minify: true,
     externalizeDeps: false,
+    license: LICENSES,
     rollupOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } },
   },
 });
@@ -25,11 +29,16 @@ export default defineConfig({
       outDir: resolve(OUT, 'renderer'),
       emptyOutDir: true,
       minify: true,
+      license: LICENSES,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       // Read from the local disk, where splitting gains nothing.
       chunkSizeWarningLimit: 2000,
+      rollupOptions: {
+        // A library's "use client" means something only to a React server.
+        onwarn: (warning, warn) => warning.code !== 'MODULE_LEVEL_DIRECTIVE' && warn(warning),
+      },
     },
   },
 });

@@ -5,6 +5,7 @@ import { app, session } from 'electron';
 import { z } from 'zod';
 import { isRefusal } from '@shared/engine/game';
 import { answerRequests } from './bridge';
+import { placeBrowserData } from './browser-data';
 import { NOTICE_CHANNEL, ROOM_CHANNEL } from './channels';
 import { readCommandLine, USAGE, type CommandLine } from './command-line';
 import { keepAwake } from './display';
@@ -14,6 +15,7 @@ import { keepOffline } from './offline';
 import { registerScheme, servePages } from './pages';
 import { rankAddresses } from './phones/addresses';
 import { Relay } from './phones/relay';
+import { recoverFromCrashes } from './recovery';
 import { Sharing } from './sharing';
 import { demoStorage, diskStorage } from './storage';
 import { errorCode } from './storage/files';
@@ -45,7 +47,7 @@ function openPlunk({ seed, demo, phonesAddress, files }: CommandLine, dataFolder
   const window = openWindow(join(BUILD, 'preload', 'index.cjs'));
   const page = window.webContents;
   const tellPage = (channel: string, message: unknown): void => {
-    if (!page.isDestroyed()) page.send(channel, message);
+    if (!page.isDestroyed() && !page.isCrashed()) page.send(channel, message);
   };
 
   const notices = new Notices();
@@ -61,10 +63,21 @@ function openPlunk({ seed, demo, phonesAddress, files }: CommandLine, dataFolder
     addresses: () => rankAddresses(networkInterfaces(), phonesAddress),
     tell: (event) => tellPage(ROOM_CHANNEL, event),
   });
+  let interrupted = false;
+  recoverFromCrashes(window, {
+    notices,
+    leaveMatch: () => table.leave(),
+    reload: () => {
+      interrupted = true;
+      tv.load();
+    },
+  });
   answerRequests(page, {
     launch: () => {
       notices.deliverTo((notice) => tellPage(NOTICE_CHANNEL, notice));
-      return { settings: preferences.settings, demo };
+      const open = interrupted ? table.view : undefined;
+      interrupted = false;
+      return { settings: preferences.settings, demo, open };
     },
     saveSettings: (settings) => {
       season.saveSettings(settings);
@@ -116,12 +129,13 @@ function main(): void {
     return stop(2, `Plunk cannot keep its data in ${dataFolder} (${errorCode(error)}).\n${USAGE}`);
   }
   app.setName('Plunk');
-  app.setPath('userData', dataFolder);
-  app.setPath('sessionData', join(dataFolder, 'chromium'));
+  placeBrowserData(dataFolder);
   if (!app.requestSingleInstanceLock({ files: commandLine.files })) return stop(0, 'Plunk is already running.');
 
   // With no graphics card there is no WebGL without it. It is unsafe only for pages that are not one's own.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  // Or Chromium would deny the page WebGL after the graphics driver has been reset.
+  app.disableDomainBlockingFor3DAPIs();
   registerScheme();
   app.on('window-all-closed', () => app.quit());
   app.once('ready', () => openPlunk(commandLine, dataFolder));

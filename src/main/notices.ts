@@ -11,6 +11,11 @@ export class Notices {
     else this.#waiting.push(notice);
   };
 
+  /** Until the next `deliverTo`. */
+  hold(): void {
+    this.#show = undefined;
+  }
+
   deliverTo(show: Notify): void {
     this.#show = show;
     for (const notice of this.#waiting.splice(0)) show(notice);

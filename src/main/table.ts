@@ -30,6 +30,10 @@ export class Table {
     return this.#host?.record;
   }
 
+  get view(): MatchView | undefined {
+    return this.#host?.view;
+  }
+
   start(setup: Setup): MatchView | Refusal {
     const host = MatchHost.start(setup, { id: newId(), seed: `${this.#seed}/${this.#started}` });
     if (isRefusal(host)) return host;

@@ -1,4 +1,5 @@
-import { Fragment, lazy, Suspense, type ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { useApp, type Page } from './app-store';
 import { useMatch, type Shown } from './match/store';
 import { TakeSeats } from './match/TakeSeats';
@@ -6,22 +7,17 @@ import { Idle } from './party/Idle';
 import { EntryPage } from './referee/EntryPage';
 import { RealTable } from './referee/RealTable';
 import { RefereePage } from './referee/RefereePage';
+import { GuardedBackdrop } from './screens/GuardedBackdrop';
 import { LayoutPage } from './screens/LayoutPage';
 import { MatchScreen } from './screens/MatchScreen';
 import { Menu } from './screens/Menu';
+import { Mishap } from './screens/Mishap';
 import { PausePage } from './screens/PausePage';
 import { RulesPage } from './screens/RulesPage';
 import { SettingsPage } from './screens/SettingsPage';
 import { HouseRules, SetupPage } from './screens/SetupPage';
 import { Notices } from './ui/Notices';
 import { OnScreenKeys } from './ui/OnScreenKeys';
-
-// The menu takes input while three.js is still loading. Scenes paint text, so they wait for the fonts.
-const Backdrop = lazy(async () => {
-  const fonts = ['1em "Alfa Slab One"', '800 1em "Nunito Variable"'].map((font) => document.fonts.load(font));
-  const [module] = await Promise.all([import('./screens/Backdrop'), ...fonts]);
-  return { default: module.Backdrop };
-});
 
 function pageFor(page: Page, match: Shown | undefined): ReactNode {
   switch (page.name) {
@@ -54,18 +50,18 @@ export function App(): ReactNode {
   const match = useMatch();
   return (
     <RealTable match={match}>
-      <Suspense>
-        <Backdrop />
-      </Suspense>
-      {page ? (
-        <Fragment key={pages.length}>{pageFor(page, match)}</Fragment>
-      ) : match ? (
-        <MatchScreen key={match.view.id} match={match} />
-      ) : (
-        <Menu />
-      )}
-      <Idle />
-      <OnScreenKeys />
+      <GuardedBackdrop />
+      <ErrorBoundary FallbackComponent={Mishap}>
+        {page ? (
+          <Fragment key={pages.length}>{pageFor(page, match)}</Fragment>
+        ) : match ? (
+          <MatchScreen key={match.view.id} match={match} />
+        ) : (
+          <Menu />
+        )}
+        <Idle />
+        <OnScreenKeys />
+      </ErrorBoundary>
       <Notices />
     </RealTable>
   );

@@ -8,7 +8,7 @@ import { notify, useApp } from './app-store';
 import { watchGamepads } from './input/gamepads';
 import { watchKeyboard } from './input/keyboard';
 import { watchMouse } from './input/mouse';
-import { startMatch } from './match/client';
+import { latestView, startMatch } from './match/client';
 import { presentViews } from './match/presenter';
 import { watchDrops } from './party/share';
 import { loadParty } from './party/store';
@@ -16,10 +16,12 @@ import { watchPhones } from './phones';
 import { watchTv } from './tv';
 
 window.plunk.onNotice(notify);
-const [{ settings, demo }] = await Promise.all([window.plunk.launch(), loadParty()]);
-useApp.setState({ settings, demo });
+const [{ settings, demo, open }] = await Promise.all([window.plunk.launch(), loadParty()]);
+useApp.setState({ settings, demo, ...(open && { place: open.setup.game }) });
 presentViews();
-if (demo) await startMatch({ ...botSetup(demo), meta: { demo: true } });
+// Of what happened before a crash, only a throw that is still in the air is shown again.
+if (open) latestView.setState(open.live ? open : { ...open, happened: undefined }, true);
+else if (demo) await startMatch({ ...botSetup(demo), meta: { demo: true } });
 
 watchKeyboard();
 watchGamepads();

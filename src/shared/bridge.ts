@@ -22,8 +22,8 @@ export interface Display {
 
 /** All that the window may ask of the main process. */
 export interface Requests {
-  /** `demo` is the game named by `--demo`. */
-  launch(): { settings: Settings; demo?: GameId };
+  /** `demo` is the game named by `--demo`, and `open` the match that a crash of the page interrupted. */
+  launch(): { settings: Settings; demo?: GameId; open?: MatchView };
   saveSettings(settings: Settings): void;
   /** Most recent first. */
   unfinished(): Unfinished[];

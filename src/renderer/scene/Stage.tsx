@@ -1,5 +1,5 @@
 import { Canvas, useFrame, useThree } from '@react-three/fiber';
-import { createContext, useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { createContext, useEffect, useMemo, useReducer, useRef, type ReactNode } from 'react';
 import { NeutralToneMapping } from 'three';
 import type { Quality } from '@shared/settings';
 import { isSoftware, Pace, rendererName } from './pace';
@@ -16,6 +16,9 @@ export const PainterContext = createContext<Painter | undefined>(undefined);
 
 /** A slow machine waits this long before its frame at full quality, in case another animation follows. */
 const SETTLE_MS = 350;
+
+/** A lost context that the browser has not restored by then is given up, for a new canvas. */
+const RESTORE_MS = 1500;
 
 // The painter antialiases off screen, and relies on the canvas keeping what it does not redraw.
 const GL = { antialias: false, alpha: false, preserveDrawingBuffer: true, toneMapping: NeutralToneMapping };
@@ -64,10 +67,38 @@ function Director({ quality, moving, children }: StageProps): ReactNode {
   return <PainterContext value={painter}>{children}</PainterContext>;
 }
 
+function ContextWatch({ onGone }: { onGone: () => void }): ReactNode {
+  const gl = useThree((state) => state.gl);
+  useEffect(() => {
+    let waiting: number | undefined;
+    const lost = (): void => {
+      window.clearTimeout(waiting);
+      waiting = window.setTimeout(() => gl.getContext().isContextLost() && onGone(), RESTORE_MS);
+    };
+    if (gl.getContext().isContextLost()) lost();
+    gl.domElement.addEventListener('webglcontextlost', lost);
+    return () => {
+      gl.domElement.removeEventListener('webglcontextlost', lost);
+      window.clearTimeout(waiting);
+    };
+  }, [gl, onGone]);
+  return null;
+}
+
 /** The one canvas, on which every game's scene is set. At rest it draws nothing. */
 export function Stage(props: StageProps): ReactNode {
+  const [canvas, replaceCanvas] = useReducer((count: number) => count + 1, 0);
   return (
-    <Canvas frameloop="demand" shadows="percentage" dpr={[1, 3]} gl={GL} camera={CAMERA} style={FULL_WINDOW}>
+    <Canvas
+      key={canvas}
+      frameloop="demand"
+      shadows="percentage"
+      dpr={[1, 3]}
+      gl={GL}
+      camera={CAMERA}
+      style={FULL_WINDOW}
+    >
+      <ContextWatch onGone={replaceCanvas} />
       <Director {...props} />
     </Canvas>
   );

@@ -1,0 +1,48 @@
+import { t } from '@shared/text';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { notify, useApp } from '../app-store';
+import { useMatch } from '../match/store';
+
+// The menu takes input while three.js is still loading. Scenes paint text, so they wait for the fonts.
+const Backdrop = lazy(async () => {
+  const fonts = ['1em "Alfa Slab One"', '800 1em "Nunito Variable"'].map((font) => document.fonts.load(font));
+  const [module] = await Promise.all([import('./Backdrop'), ...fonts]);
+  return { default: module.Backdrop };
+});
+
+/** Asked only after a failure, since a spare context would slow every launch. */
+function hasWebGl(): boolean {
+  const context = document.createElement('canvas').getContext('webgl2');
+  context?.getExtension('WEBGL_lose_context')?.loseContext();
+  return context !== null;
+}
+
+/** Takes the place of the scene on a computer that cannot draw one. */
+function Without3d(): ReactNode {
+  const onScreen = useMatch((match) => (match && !match.view.real ? match.view.id : undefined));
+  useEffect(() => notify(t('This computer cannot show 3D. Refereeing a real table works all the same.')), []);
+  useEffect(() => {
+    if (onScreen) notify(t('Playing on screen needs 3D to show the table and the dice. Play at a real table instead.'));
+  }, [onScreen]);
+  return null;
+}
+
+/** The screens work without the scene, so nothing that goes wrong in it may reach them. */
+export function GuardedBackdrop(): ReactNode {
+  const [possible, setPossible] = useState(true);
+  const place = useApp((app) => app.place);
+  const matchId = useMatch((match) => match?.view.id);
+  function failed(): void {
+    if (hasWebGl()) notify(t('The 3D scene failed. Play goes on, and Plunk tries it again with the next match.'));
+    else setPossible(false);
+  }
+  if (!possible) return <Without3d />;
+  return (
+    <ErrorBoundary fallback={null} onError={failed} resetKeys={[place, matchId]}>
+      <Suspense>
+        <Backdrop />
+      </Suspense>
+    </ErrorBoundary>
+  );
+}

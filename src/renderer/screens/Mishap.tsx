@@ -1,0 +1,33 @@
+import { t } from '@shared/text';
+import type { ReactNode } from 'react';
+import type { FallbackProps } from 'react-error-boundary';
+import { closePages, useApp } from '../app-store';
+import { leaveMatch } from '../match/client';
+import { useMatch } from '../match/store';
+import { Sheet } from '../ui/Sheet';
+
+/** Stands in for a screen that threw. */
+export function Mishap({ resetErrorBoundary }: FallbackProps): ReactNode {
+  const inMatch = useMatch((match) => match !== undefined);
+  const goBack = (away: () => void) => (): void => {
+    // A half-edited setup may be what threw.
+    useApp.setState({ draft: undefined });
+    away();
+    resetErrorBoundary();
+  };
+  const title = t('Something went wrong');
+  return (
+    <div className="veil">
+      <Sheet label={title} className="page compact" onBack={goBack(closePages)}>
+        <h1>{title}</h1>
+        <p>{t('Plunk could not show this screen. No throw was lost.')}</p>
+        <footer>
+          <button className="primary" onClick={goBack(closePages)}>
+            {t('Back')}
+          </button>
+          {inMatch && <button onClick={goBack(leaveMatch)}>{t('Save and leave')}</button>}
+        </footer>
+      </Sheet>
+    </div>
+  );
+}
