@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import type { Answer, Panel } from '@shared/phones/panel';
+import type { Answer, Control, Panel } from '@shared/phones/panel';
 import type { Room } from '@shared/phones/room';
 import { SOCKET_PATH } from '@shared/phones/socket-path';
 import type { FromPhone, ToPhone } from '@shared/phones/wire';
@@ -10,6 +10,8 @@ export class WirePhone extends EventEmitter {
   panel!: Panel;
   readonly #socket: WebSocket;
   #pressed = 0;
+  /** How long each of its messages takes to reach the laptop. */
+  delayMs = 0;
 
   private constructor({ host, code }: Room) {
     super();
@@ -34,11 +36,21 @@ export class WirePhone extends EventEmitter {
   }
 
   /** More than one copy is what a shaky connection would send. */
-  press(answer: Omit<Answer, 'shownMs'>, copies = 1): void {
+  press(answer: Omit<Answer, 'shownMs'> & { shownMs?: number }, copies = 1): void {
     const number = ++this.#pressed;
     for (let sent = 0; sent < copies; sent++) {
-      this.#send({ type: 'press', number, clock: performance.now(), answer: { ...answer, shownMs: 300 } });
+      this.#send({ type: 'press', number, clock: performance.now(), answer: { shownMs: 300, ...answer } });
     }
+  }
+
+  offer(label: string | RegExp): Control | undefined {
+    return [...this.panel.controls, ...this.panel.extras].find((control) => control.label.match(label));
+  }
+
+  /** Presses the control with this label, once it is on offer. */
+  async tap(label: string | RegExp, answer: Partial<Answer> = {}): Promise<void> {
+    while (!this.offer(label)) await once(this, 'panel', { signal: AbortSignal.timeout(20_000) });
+    this.press({ control: this.offer(label)!.id, ...answer });
   }
 
   close(): void {
@@ -46,6 +58,8 @@ export class WirePhone extends EventEmitter {
   }
 
   #send(message: FromPhone): void {
-    this.#socket.send(JSON.stringify(message));
+    const send = (): void => this.#socket.send(JSON.stringify(message));
+    if (this.delayMs > 0) setTimeout(send, this.delayMs);
+    else send();
   }
 }
