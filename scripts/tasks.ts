@@ -1,3 +1,5 @@
+import { execSync } from 'node:child_process';
+import { join } from 'node:path';
 import { build, buildCommand } from './build';
 import { hasDisplay, noDisplay, onSomeDisplay } from './display';
 import { APP_ARGS } from './electron-args';
@@ -60,7 +62,17 @@ function long(args: string[]): void {
 const format = (paths: string[]): void =>
   run(tool('prettier', '--write', '--log-level=warn', ...(paths.length > 0 ? paths : [ROOT])), WHERE_TYPED);
 
+/** The peers are installed under bench/ alone, and only when they are needed. */
+function bench(parts: string[]): void {
+  const folder = join(ROOT, 'bench');
+  execSync('npm install --no-audit --no-fund --loglevel=error', { cwd: folder, stdio: 'inherit' });
+  ensureElectron();
+  build();
+  run(onSomeDisplay(tool('tsx', join(folder, 'index.ts'), ...parts)));
+}
+
 const TASKS: Record<string, (args: string[]) => void> = {
+  bench,
   start,
   build,
   check,

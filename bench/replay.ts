@@ -1,0 +1,45 @@
+import { createRequire } from 'node:module';
+import { isRefusal, type AnyAction } from '@shared/engine/game';
+import type { MatchRecord } from '@shared/engine/record';
+import { judge, openingState } from '@shared/engine/referee';
+import { GAMES } from '@shared/games';
+import { range } from '@shared/lists';
+import { simulate } from '@shared/match/simulate';
+import { faster, percentile, timed, type Row } from './row';
+
+const MATCHES = 25;
+const WARM_UP = 5;
+
+// Its checks for development would slow it down.
+process.env.NODE_ENV = 'production';
+const { Client } = createRequire(import.meta.url)('boardgame.io/client');
+
+/** Plunk's own rules as the one move of a boardgame.io game, so that only the frameworks differ. */
+function inBoardgameIo(record: MatchRecord): void {
+  const act = ({ G }: { G: unknown }, action: AnyAction): unknown => {
+    const ruling = GAMES.bembel.apply(G, action);
+    if (isRefusal(ruling)) throw new Error(ruling.refused);
+    return ruling.state;
+  };
+  const game = { setup: () => openingState(record), moves: { act }, disableUndo: true };
+  const client = Client({ game, numPlayers: record.players.length, debug: false });
+  for (const action of record.actions) client.moves.act(action);
+  if (!GAMES.bembel.outcome(client.getState().G)) throw new Error('The peer did not finish the match');
+}
+
+export function replay(seed: string): Row[] {
+  const records = range(MATCHES).flatMap((match) => {
+    const record = simulate('bembel', `${seed}-${match}`);
+    return isRefusal(record) ? [] : record;
+  });
+  const times = records.map((record) => ({
+    plunk: timed(() => judge(record)),
+    peer: timed(() => inBoardgameIo(record)),
+  }));
+  const median = (side: 'plunk' | 'peer'): number =>
+    percentile(
+      times.slice(WARM_UP).map((each) => each[side]),
+      0.5,
+    );
+  return [faster('replaying a Bembel record, beside boardgame.io', median('plunk'), median('peer'), 20)];
+}
