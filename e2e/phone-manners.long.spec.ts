@@ -93,9 +93,9 @@ test('a guest takes a free seat, passes on a drink, and sees their own count', a
   await ann!.tap('Pass');
   await expect.poll(() => actions(plunk).at(-1)).toMatchObject({ meta: { passed: [0] } });
   await plunk.page.keyboard.type('14');
-  await expect.poll(() => ann!.panel.detail).toContain('For you: 65 ml of beer');
+  await expect.poll(() => ann!.panel.detail).toMatch(/For you: 65\sml of beer/);
   await ann!.tap('My count');
-  await expect.poll(() => ann!.panel.detail).toMatch(/^65 ml of beer tonight/);
+  await expect.poll(() => ann!.panel.detail).toMatch(/^65\sml of beer tonight/);
 });
 
 test('a latecomer joins the queue from their phone', async ({ gather }) => {
