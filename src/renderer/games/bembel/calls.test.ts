@@ -38,7 +38,7 @@ test('a forced move says why', () => {
 
 test('a strike says who drinks', () => {
   expect(callAfter({ ann: [9], ben: [2] }, roll(3), { type: 'move', can: 0 })).toMatchObject({
-    title: 'Ann drinks 250 ml',
+    title: 'Ann drinks half a can',
     detail: 'Strike! Ben’s can goes back to the depot, half full.',
     rule: 'BE-5',
   });

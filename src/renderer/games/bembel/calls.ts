@@ -1,7 +1,7 @@
 import type { Setup } from '@shared/engine/record';
 import { canAt, distinctMoves, inHouse } from '@shared/games/bembel/board';
 import { sideOf } from '@shared/games/bembel/rules';
-import { GLASS, type BembelEvent, type BembelState, type Obligation, type Side } from '@shared/games/bembel/types';
+import { type BembelEvent, type BembelState, type Obligation, type Side } from '@shared/games/bembel/types';
 import { nth } from '@shared/lists';
 import { t } from '@shared/text';
 import type { Call } from '../../match/beats';
@@ -74,7 +74,7 @@ function describe(event: BembelEvent, state: BembelState, setup: Setup): Omit<Ca
             own,
             owner,
           });
-      return { title: t('{name} drinks {glass} ml', { name, glass: GLASS }), detail, loud: true };
+      return { title: t('{name} drinks half a can', { name }), detail, loud: true };
     }
     case 'again':
     case 'over':
