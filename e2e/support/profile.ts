@@ -28,8 +28,14 @@ export class Profile {
 
   /** The saved matches on one shelf, or on both. */
   records(shelf?: 'unfinished' | 'finished'): MatchRecord[] {
-    return (shelf ? [shelf] : ['unfinished', 'finished'])
-      .flatMap((each) => this.files(join('matches', each)))
-      .map((name) => JSON.parse(this.read(name)) as MatchRecord);
+    try {
+      return (shelf ? [shelf] : ['unfinished', 'finished'])
+        .flatMap((each) => this.files(join('matches', each)))
+        .map((name) => JSON.parse(this.read(name)) as MatchRecord);
+    } catch (error) {
+      // A match that has just ended moves to the other shelf between being listed and being read.
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return this.records(shelf);
+      throw error;
+    }
   }
 }
