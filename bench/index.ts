@@ -22,7 +22,14 @@ console.table(
   Object.fromEntries(
     rows.map(({ what, plunk, peer, unit, goal, met }) => [
       what,
-      { Plunk: rounded(plunk), peer: rounded(peer), unit, 'Plunk ÷ peer': rounded(plunk / peer), goal, met },
+      {
+        Plunk: rounded(plunk),
+        peer: rounded(peer),
+        unit,
+        'Plunk ÷ peer': peer > 0 ? rounded(plunk / peer) : '',
+        goal,
+        met,
+      },
     ]),
   ),
 );
