@@ -3,7 +3,7 @@ import { t } from '@shared/text';
 import type { ZodType } from 'zod';
 import type { SetupFormProps } from '../screens';
 
-interface Bound<Value> {
+export interface Bound<Value> {
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -44,8 +44,5 @@ export const pointsField = <Way extends string>(
 });
 
 export const atRealTable = (setup: Setup): boolean => setup.meta?.real === true;
-
-export const leadHelp = (margin: number): string =>
-  margin === 1 ? t('The first team to get there wins.') : t('A team also needs a lead of {margin}.', { margin });
 
 export const metres = (height: number): [number, string] => [height, t('{height, number, ::.0} m', { height })];

@@ -7,6 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { Counter, Switch } from '../../../ui/fields';
 import type { SetupFormProps } from '../../screens';
 import { optionFields, pointsField } from '../options';
+import { WinBy } from '../winning';
 import { TextField } from './TextField';
 
 export function SeatedRules(props: SetupFormProps): ReactNode {
@@ -40,13 +41,7 @@ export function SeatedRules(props: SetupFormProps): ReactNode {
         max={MOST.points}
         {...pointsField(field('points'), 'plunk')}
       />
-      <Counter
-        label={t('Win by')}
-        help={t('The lead that ends the match.')}
-        min={1}
-        max={MOST.margin}
-        {...field('margin')}
-      />
+      <WinBy {...field('margin')} />
       <h2>{t('Cups and words')}</h2>
       <Counter
         label={t('Sips in a cup')}

@@ -6,6 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { Counter, Switch } from '../../../ui/fields';
 import type { SetupFormProps } from '../../screens';
 import { optionFields, pointsField } from '../options';
+import { WinBy } from '../winning';
 import { TextField } from './TextField';
 
 const WAYS: [Way, string][] = [
@@ -41,13 +42,7 @@ export function StandingRules(props: SetupFormProps): ReactNode {
           />
         ))}
       </div>
-      <Counter
-        label={t('Win by')}
-        help={t('The lead that ends the match.')}
-        min={1}
-        max={MOST.margin}
-        {...field('margin')}
-      />
+      <WinBy {...field('margin')} />
       <h2>{t('Cups and forfeits')}</h2>
       <Counter
         label={t('Kill and fill after')}

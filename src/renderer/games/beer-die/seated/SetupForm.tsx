@@ -1,15 +1,15 @@
 import { isRefusal } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
-import { HIGHEST_TARGET } from '@shared/games/beer-die/numbers';
 import { optionsSchema } from '@shared/games/beer-die/seated/types';
 import { bansLocalWords, readBannedWords } from '@shared/games/beer-die/seated/words';
 import { PLAYERS } from '@shared/games/beer-die/teams';
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
-import { Choice, Counter, Switch } from '../../../ui/fields';
+import { Choice, Switch } from '../../../ui/fields';
 import type { SetupFormProps } from '../../screens';
-import { atRealTable, leadHelp, metres, optionFields } from '../options';
+import { atRealTable, metres, optionFields } from '../options';
 import { Teams } from '../Teams';
+import { PlayTo } from '../winning';
 
 const SEATS = PLAYERS.map((player): [number, string] => [player, t('Seat {number}', { number: player + 1 })]);
 const CEILINGS: [number | undefined, string][] = [[undefined, t('None')], metres(2.1), metres(2.4)];
@@ -26,13 +26,7 @@ export function SetupForm(props: SetupFormProps): ReactNode {
     <>
       <Teams {...props} />
       <div className="options">
-        <Counter
-          label={t('Play to')}
-          help={leadHelp(field('margin').value)}
-          min={1}
-          max={HIGHEST_TARGET}
-          {...field('target')}
-        />
+        <PlayTo margin={field('margin').value} {...field('target')} />
         <Choice label={t('First throw')} help={t('By custom, the oldest.')} among={SEATS} {...field('starter')} />
         {!atRealTable(props.setup) && (
           <Choice

@@ -1,11 +1,11 @@
-import { HIGHEST_TARGET } from '@shared/games/beer-die/numbers';
 import { optionsSchema, type StandingOptions } from '@shared/games/beer-die/standing/types';
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
-import { Choice, Counter, Switch } from '../../../ui/fields';
+import { Choice, Switch } from '../../../ui/fields';
 import type { SetupFormProps } from '../../screens';
-import { atRealTable, leadHelp, metres, optionFields } from '../options';
+import { atRealTable, metres, optionFields } from '../options';
 import { Teams } from '../Teams';
+import { PlayTo } from '../winning';
 
 const HEIGHTS: [number | undefined, string][] = [metres(2.3), [undefined, t('Usual')], metres(3.2)];
 
@@ -28,13 +28,7 @@ export function SetupForm(props: SetupFormProps): ReactNode {
     <>
       <Teams {...props} />
       <div className="options">
-        <Counter
-          label={t('Play to')}
-          help={leadHelp(field('margin').value)}
-          min={1}
-          max={HIGHEST_TARGET}
-          {...field('target')}
-        />
+        <PlayTo margin={field('margin').value} {...field('target')} />
         {!real && (
           <Choice
             label={t('Height')}

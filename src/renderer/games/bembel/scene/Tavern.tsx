@@ -3,7 +3,8 @@ import { COLOURS, type Board, type Move } from '@shared/games/bembel/types';
 import { nth } from '@shared/lists';
 import type { Trajectory } from '@shared/physics/trajectory';
 import { Die } from '../../../scene/Die';
-import { ShadowFloor, SLANT } from '../../../scene/Piece';
+import { Lamp } from '../../../scene/Lamp';
+import { ShadowFloor } from '../../../scene/Piece';
 import { Scenery } from '../../../scene/Scenery';
 import { Cans } from './Cans';
 import { Clutter } from './Clutter';
@@ -31,8 +32,6 @@ export interface TavernProps {
   onMove?: (index: number) => void;
 }
 
-const LAMP_HEIGHT = 42;
-
 /** Where the die waits for the first roll. */
 const UNTHROWN = Float32Array.of(3.2, 0.5, 2.2, 0, Math.sin(0.2), 0, Math.cos(0.2));
 
@@ -42,20 +41,7 @@ const Room = memo(function Room(): ReactNode {
   return (
     <>
       <hemisphereLight args={['#ffe9d6', '#8a6a52', 0.7]} />
-      <spotLight
-        position={[-SLANT.x * LAMP_HEIGHT, LAMP_HEIGHT, -SLANT.z * LAMP_HEIGHT]}
-        color="#fff3e2"
-        intensity={3.15}
-        decay={0}
-        angle={0.5}
-        penumbra={0.6}
-        castShadow
-        shadow-mapSize={[1024, 1024]}
-        shadow-camera-near={25}
-        shadow-camera-far={80}
-        shadow-normalBias={0.08}
-        shadow-radius={2}
-      />
+      <Lamp color="#fff3e2" intensity={3.15} angle={0.5} penumbra={0.6} />
       <Scenery shot={SHOT}>
         <PrintedBoard />
         <group position-y={-BOARD_THICKNESS}>

@@ -3,7 +3,8 @@ import { TRAY } from '@shared/games/biscuit/tray';
 import { range } from '@shared/lists';
 import type { Trajectory } from '@shared/physics/trajectory';
 import { Die } from '../../../scene/Die';
-import { ShadowFloor, SLANT } from '../../../scene/Piece';
+import { Lamp } from '../../../scene/Lamp';
+import { ShadowFloor } from '../../../scene/Piece';
 import { Scenery } from '../../../scene/Scenery';
 import { Carpet } from './Carpet';
 import { Drink } from './Drink';
@@ -23,8 +24,6 @@ interface PubProps {
   progress: () => number;
 }
 
-const LAMP_HEIGHT = 42;
-
 /** Where the dice wait for the first roll. */
 const UNTHROWN = [
   Float32Array.of(-0.85, 0.5, 0.3, 0, Math.sin(0.14), 0, Math.cos(0.14)),
@@ -37,20 +36,7 @@ const Room = memo(function Room({ seats }: { seats: number }): ReactNode {
   return (
     <>
       <hemisphereLight args={['#ffe9d6', '#4a3028', 0.65]} />
-      <spotLight
-        position={[-SLANT.x * LAMP_HEIGHT, LAMP_HEIGHT, -SLANT.z * LAMP_HEIGHT]}
-        color="#fff0da"
-        intensity={3.4}
-        decay={0}
-        angle={0.37}
-        penumbra={0.55}
-        castShadow
-        shadow-mapSize={[1024, 1024]}
-        shadow-camera-near={25}
-        shadow-camera-far={80}
-        shadow-normalBias={0.08}
-        shadow-radius={2}
-      />
+      <Lamp color="#fff0da" intensity={3.4} angle={0.37} penumbra={0.55} />
       <Scenery shot={shotFor(seats)}>
         <Carpet />
         <Furniture />
