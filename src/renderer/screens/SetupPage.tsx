@@ -1,3 +1,4 @@
+import { atRealTable } from '@shared/match/seats';
 import { t } from '@shared/text';
 import { isRefusal } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
@@ -32,7 +33,7 @@ const toPlay = (setup: Setup): Setup => ({
   ...setup,
   players: setup.players.map((seat, player) => ({
     name: seat.name.trim() || defaultName(player),
-    meta: setup.meta?.real === true ? pick(seat.meta ?? {}, ['person']) : seat.meta,
+    meta: atRealTable(setup) ? pick(seat.meta ?? {}, ['person']) : seat.meta,
   })),
 });
 
@@ -41,7 +42,7 @@ export const HouseRules = ({ game }: { game: GameId }): ReactNode => <HouseRules
 export function SetupPage({ game }: { game: GameId }): ReactNode {
   const screens = screensOf(game);
   const { setup, onChange } = useDraft(game);
-  const real = setup.meta?.real === true;
+  const real = atRealTable(setup);
   const opening = openingState(setup);
   const problem = isRefusal(opening) ? opening.refused : undefined;
 

@@ -12,6 +12,9 @@ export type Seat = Setup['players'][number];
 export const botLevel = (seat: Seat | undefined): Level | undefined =>
   LEVELS.find((level) => level === seat?.meta?.bot);
 
+/** Whether a match begins with real dice. */
+export const atRealTable = (setup: Pick<Setup, 'meta'> | undefined): boolean => setup?.meta?.real === true;
+
 const BOT_NAMES = ['Hops', 'Barley', 'Pip', 'Malt'];
 
 /** Four medium bots with the default options, as `simulate` and `--demo` play. */

@@ -7,7 +7,7 @@ import { ON_SCREEN } from '../games/on-screen';
 import { range, sum } from '../lists';
 import type { Play } from '../match/messages';
 import type { Moment, Progress } from '../match/on-screen';
-import { botLevel } from '../match/seats';
+import { atRealTable, botLevel } from '../match/seats';
 import { pick, seeded, type Random } from '../random';
 import { penaltiesOf } from './penalties';
 
@@ -76,10 +76,9 @@ function* playOut(setup: Setup, random: Random): Generator<{ entry: Entry; playe
 /** Simulates a set-up, and yields a better outlook after each match. A set-up that cannot start has none. */
 export function* outlooks(setup: Setup): Generator<Outlook> {
   if (isRefusal(openingState(setup))) return;
-  const { game, players, meta } = setup;
+  const { game, players } = setup;
   const { sample, endless = false, seconds: throwSeconds } = MODELS[game];
-  const handOf = (player: Player): Hand =>
-    meta?.real === true ? 'real' : botLevel(players[player]) ? 'bot' : 'person';
+  const handOf = (player: Player): Hand => (atRealTable(setup) ? 'real' : botLevel(players[player]) ? 'bot' : 'person');
   let [actions, seconds, glasses] = [0, 0, 0];
 
   for (let matches = 1; actions < sample; matches++) {

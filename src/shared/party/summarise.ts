@@ -3,7 +3,7 @@ import { FACES, isRefusal, type AnyAction, type Player, type Refusal } from '../
 import type { MatchRecord } from '../engine/record';
 import { openingState, replay } from '../engine/referee';
 import { GAMES } from '../games';
-import { botLevel, type Seat } from '../match/seats';
+import { atRealTable, botLevel, type Seat } from '../match/seats';
 import { penaltiesOf } from './penalties';
 import { facesOf, READINGS } from './readings';
 import type { Part, Summary } from './summary';
@@ -74,7 +74,7 @@ export function summarise(record: MatchRecord): Summary | Refusal {
     ...(night !== undefined && { night }),
     startedAt,
     ...(fixture && { fixture }),
-    real: real ?? record.meta?.real === true,
+    real: real ?? atRealTable(record),
     over: outcome !== undefined,
     winners: uniq(outcome?.winners.map((player) => reading.sideOf(state, player)) ?? []),
     scores,

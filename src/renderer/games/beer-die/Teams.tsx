@@ -1,6 +1,6 @@
 import { membersOf, TEAMS } from '@shared/games/beer-die/teams';
 import { nth } from '@shared/lists';
-import { botLevel, type Seat } from '@shared/match/seats';
+import { atRealTable, botLevel, type Seat } from '@shared/match/seats';
 import { t } from '@shared/text';
 import type { CSSProperties, ReactNode } from 'react';
 import { SeatRow } from '../../ui/SeatRow';
@@ -20,7 +20,7 @@ export function Teams({ setup, onChange }: SetupFormProps): ReactNode {
             const aid = seat.meta?.aid === true;
             return (
               <SeatRow key={player} player={player} seat={seat} onChange={(next) => change(player, next)}>
-                {!botLevel(seat) && setup.meta?.real !== true && (
+                {!botLevel(seat) && !atRealTable(setup) && (
                   <button
                     aria-pressed={aid}
                     onClick={() => change(player, { ...seat, meta: { ...seat.meta, aid: !aid } })}

@@ -1,4 +1,3 @@
-import type { Setup } from '@shared/engine/record';
 import { t } from '@shared/text';
 import type { ZodType } from 'zod';
 import type { SetupFormProps } from '../screens';
@@ -42,7 +41,5 @@ export const pointsField = <Way extends string>(
   value: points.value[way],
   onChange: (value) => points.onChange({ ...points.value, [way]: value }),
 });
-
-export const atRealTable = (setup: Setup): boolean => setup.meta?.real === true;
 
 export const metres = (height: number): [number, string] => [height, t('{height, number, ::.0} m', { height })];

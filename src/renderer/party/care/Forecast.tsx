@@ -1,5 +1,5 @@
 import type { Setup } from '@shared/engine/record';
-import { botLevel } from '@shared/match/seats';
+import { atRealTable, botLevel } from '@shared/match/seats';
 import { usualSize } from '@shared/party/care';
 import type { Outlook } from '@shared/party/forecast';
 import { findPerson, type Night, type Party } from '@shared/party/party';
@@ -16,7 +16,7 @@ const roughly = (amount: number, step: number): number => Math.max(Math.round(am
 /** What the players' glasses hold, leaving out the dry. Limits are private, so they play no part. */
 const sizesAt = ({ game, players, meta }: Setup, party: Party): number[] =>
   players
-    .filter((seat) => meta?.real === true || !botLevel(seat))
+    .filter((seat) => atRealTable({ meta }) || !botLevel(seat))
     .map((seat) => findPerson(party, personOf(seat)))
     .flatMap((person) => (person?.drink === 'none' ? [] : (person?.ml ?? usualSize(game))));
 

@@ -1,5 +1,5 @@
 import type { Setup } from '@shared/engine/record';
-import { botLevel } from '@shared/match/seats';
+import { atRealTable, botLevel } from '@shared/match/seats';
 import type { Outlook } from '@shared/party/forecast';
 import { useEffect, useState } from 'react';
 
@@ -10,7 +10,7 @@ const known = new Map<string, Outlook>();
 
 /** All of a set-up that bears on how it plays, as JSON. Typing a name changes nothing in it. */
 function keyOf({ game, players, options, meta }: Setup): string {
-  const real = meta?.real === true;
+  const real = atRealTable({ meta });
   const seats = players.map((seat) => ({ name: '', meta: { bot: real ? undefined : botLevel(seat) } }));
   return JSON.stringify({ game, players: seats, options, meta: { real } } satisfies Setup);
 }

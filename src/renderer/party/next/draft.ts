@@ -1,4 +1,5 @@
 import { SEATED, STANDING } from '@shared/games/beer-die/numbers';
+import { atRealTable } from '@shared/match/seats';
 import type { Contest } from '@shared/party/contest';
 import { whoIsHere, type Party } from '@shared/party/party';
 import { MOST_TEAMS, type Format } from '@shared/party/tournament';
@@ -34,7 +35,7 @@ export function termsOf({ game, real, target }: Draft): Pick<Contest, 'real' | '
   const last = useApp.getState().settings.setups[game];
   const usual = typeof last?.options?.target === 'number' ? last.options.target : BOOK_TARGETS[game];
   return {
-    real: real ?? last?.meta?.real === true,
+    real: real ?? atRealTable(last),
     target: target ?? usual,
     options: { ...last?.options, ...(target !== undefined && { target }) },
   };

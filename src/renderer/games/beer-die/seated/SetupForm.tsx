@@ -3,11 +3,12 @@ import type { Setup } from '@shared/engine/record';
 import { optionsSchema } from '@shared/games/beer-die/seated/types';
 import { bansLocalWords, readBannedWords } from '@shared/games/beer-die/seated/words';
 import { PLAYERS } from '@shared/games/beer-die/teams';
+import { atRealTable } from '@shared/match/seats';
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { Choice, Switch } from '../../../ui/fields';
 import type { SetupFormProps } from '../../screens';
-import { atRealTable, metres, optionFields } from '../options';
+import { metres, optionFields } from '../options';
 import { Teams } from '../Teams';
 import { PlayTo } from '../winning';
 

@@ -1,9 +1,10 @@
 import { optionsSchema, type StandingOptions } from '@shared/games/beer-die/standing/types';
+import { atRealTable } from '@shared/match/seats';
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { Choice, Switch } from '../../../ui/fields';
 import type { SetupFormProps } from '../../screens';
-import { atRealTable, metres, optionFields } from '../options';
+import { metres, optionFields } from '../options';
 import { Teams } from '../Teams';
 import { PlayTo } from '../winning';
 
