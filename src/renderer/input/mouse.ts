@@ -1,5 +1,5 @@
 import type { Flick } from '@shared/physics/roll';
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, type MouseEvent } from 'react';
 import { inFullPicture, type Pointer } from '../tv/overscan';
 import { useDevice, type Press } from './presses';
 
@@ -10,6 +10,9 @@ const FULL_POWER_PER_SECOND = 4;
 export function watchMouse(): void {
   addEventListener('pointerdown', () => useDevice.setState('mouse', true), { capture: true });
 }
+
+/** In a match Space belongs to the game, so a clicked button must not keep the focus. */
+export const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 export const isOnTable = ({ target, button }: PointerEvent): boolean =>
   target instanceof HTMLCanvasElement && button === 0;

@@ -1,19 +1,17 @@
 import { t } from '@shared/text';
-import type { CSSProperties, MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { openPage } from '../app-store';
+import { keepFocus } from '../input/mouse';
 import { Key } from '../ui/Key';
 import { Pips } from '../ui/Pips';
 import './banner.css';
-import { proceed, redo, undo } from './client';
-import { Extras, type Extra } from './Extras';
-import { useWatching, type Shown } from './store';
+import { proceed } from './client';
+import type { Shown } from './store';
+import { tinted } from './tint';
 
 export function explain({ view, call }: Shown): void {
   openPage({ name: 'rules', game: view.setup.game, rule: call?.rule });
 }
-
-/** In a match Space belongs to the game, so a clicked button must not keep the focus. */
-export const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 interface BannerProps {
   match: Shown;
@@ -46,7 +44,7 @@ export function Banner({ match, name, colour, children }: BannerProps): ReactNod
   const { call } = match;
   return (
     <div className="banner" role="presentation" onMouseDown={keepFocus}>
-      <div className="turn" role="group" aria-label={t('Turn')} style={{ '--colour': colour } as CSSProperties}>
+      <div className="turn" role="group" aria-label={t('Turn')} style={tinted(colour)}>
         <h2>{name}</h2>
         <p>
           <Prompt match={match}>{children}</Prompt>
@@ -68,33 +66,6 @@ export function Banner({ match, name, colour, children }: BannerProps): ReactNod
           )}
         </div>
       )}
-    </div>
-  );
-}
-
-const REFEREE: Extra = { label: t('Referee'), key: 'replay', act: () => openPage({ name: 'referee' }) };
-
-const PLAY: Extra = { label: t('Play it all'), key: 'special', act: () => useWatching.setState(true, true) };
-const PAUSE: Extra = { label: t('Step by step'), key: 'special', act: () => useWatching.setState(false, true) };
-
-export function Tools({ match: { view }, children }: { match: Shown; children?: ReactNode }): ReactNode {
-  const playing = useWatching();
-  return (
-    <div className="tools" role="toolbar" aria-label={t('Match')} tabIndex={-1} onMouseDown={keepFocus}>
-      {children}
-      {view.real && <Extras extras={[REFEREE]} />}
-      <button disabled={!view.canUndo} onClick={undo}>
-        <Key command="undo" /> {view.replay ? t('Step back') : t('Undo')}
-      </button>
-      {view.replay && <Extras extras={[playing ? PAUSE : PLAY]} always />}
-      {view.canRedo && !view.replay && (
-        <button onClick={redo}>
-          <Key command="redo" /> {t('Redo')}
-        </button>
-      )}
-      <button onClick={() => openPage({ name: 'pause' })}>
-        <Key command="back" /> {t('Menu')}
-      </button>
     </div>
   );
 }

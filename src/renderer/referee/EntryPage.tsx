@@ -10,6 +10,7 @@ import { screensOf } from '../games';
 import { callOut, sendCorrection } from '../match/client';
 import { Choice } from '../ui/fields';
 import { Page } from '../ui/Page';
+import './entry.css';
 import { FieldRows } from './FieldRows';
 import { complete, fieldsOf, type Draft } from './forms';
 import { sentence, useLog, type Log } from './log';

@@ -5,7 +5,7 @@ import { PAD } from '../input/gamepads';
 import { useDevice, usePresses } from '../input/presses';
 import { Pips } from '../ui/Pips';
 import { cancelEntry, enter, useSecondKeys, type KeypadOf } from './entering';
-import './referee.css';
+import './keys.css';
 
 /** The open game's keypad. */
 export const KeypadContext = createContext<KeypadOf>(() => undefined);

@@ -23,7 +23,7 @@ export interface Log {
 
 const seatedAfter = (setup: Setup, action: AnyAction): Setup => ({
   ...setup,
-  players: reseat(setup.players, action),
+  players: reseat(setup.players, [action]),
 });
 
 function logOf(record: MatchRecord): Log {

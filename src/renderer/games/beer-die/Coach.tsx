@@ -1,5 +1,6 @@
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
+import './coach.css';
 
 /** What the practice table shows in place of a score. */
 export function Coach(): ReactNode {

@@ -3,11 +3,13 @@ import { forfeitWords } from '@shared/games/beer-die/standing/forfeit';
 import { membersOf, TEAMS } from '@shared/games/beer-die/teams';
 import { nth } from '@shared/lists';
 import { t } from '@shared/text';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { tinted } from '../../match/tint';
 import { nameOf } from '../../match/words';
 import type { BeerDieView } from './match';
+import './recap.css';
 import { TEAM_COLOURS } from './scene/teams';
-import { talliesOf } from './TeamCard';
+import { talliesOf } from './tallies';
 import { teamLabel } from './words';
 
 export function Recap({ view: { state, setup, events } }: { view: BeerDieView }): ReactNode {
@@ -21,7 +23,7 @@ export function Recap({ view: { state, setup, events } }: { view: BeerDieView })
     <>
       <div className="final-score">
         {TEAMS.map((team) => (
-          <section key={team} aria-label={teamLabel(team)} style={{ '--colour': TEAM_COLOURS[team] } as CSSProperties}>
+          <section key={team} aria-label={teamLabel(team)} style={tinted(TEAM_COLOURS[team])}>
             <p className="score">{state.score[team]}</p>
             {membersOf(team).map((player) => (
               <p key={player}>

@@ -1,12 +1,15 @@
 import { teamOf, TEAMS } from '@shared/games/beer-die/teams';
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
-import { Banner, keepFocus, Tools } from '../../match/Banner';
+import { keepFocus } from '../../input/mouse';
+import { Banner } from '../../match/Banner';
 import { Extras, type Extra } from '../../match/Extras';
+import { Tools } from '../../match/Tools';
 import { namesOf } from '../../match/words';
 import { Keys } from '../../referee/Keys';
 import type { BeerDieMatch } from './match';
 import { TEAM_COLOURS } from './scene/teams';
+import './scoreboard.css';
 import { TeamCard } from './TeamCard';
 
 const DOING: Record<string, string> = {

@@ -5,10 +5,12 @@ import { BIZZ_BUZZ } from '@shared/games/beer-die/seated/words';
 import { membersOf, type Team } from '@shared/games/beer-die/teams';
 import { nth } from '@shared/lists';
 import { t } from '@shared/text';
-import type { CSSProperties, ReactNode } from 'react';
-import { keepFocus } from '../../match/Banner';
+import type { ReactNode } from 'react';
+import { keepFocus } from '../../input/mouse';
+import { tinted } from '../../match/tint';
 import { nameOf } from '../../match/words';
 import { TEAM_COLOURS } from './scene/teams';
+import './team-card.css';
 import { teamLabel } from './words';
 
 interface TeamCardProps {
@@ -19,8 +21,6 @@ interface TeamCardProps {
   /** Buttons that concern the team. */
   children?: ReactNode;
 }
-
-export const talliesOf = (state: BeerDieState): number[] => (isSeated(state) ? state.plunks : state.sinks);
 
 function CupIcon({ level }: { level: number }): ReactNode {
   const inset = 4 * (1 - level);
@@ -36,11 +36,7 @@ function CupIcon({ level }: { level: number }): ReactNode {
 export function TeamCard({ team, state, setup, acting, children }: TeamCardProps): ReactNode {
   const score = state.score[team];
   return (
-    <section
-      className={`team-card team-${team}`}
-      aria-label={teamLabel(team)}
-      style={{ '--colour': TEAM_COLOURS[team] } as CSSProperties}
-    >
+    <section className={`team-card team-${team}`} aria-label={teamLabel(team)} style={tinted(TEAM_COLOURS[team])}>
       <p className="score">
         <data value={score}>{score}</data>
         {isSeated(state) && <small>{BIZZ_BUZZ[score]}</small>}

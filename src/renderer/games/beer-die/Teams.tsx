@@ -2,10 +2,12 @@ import { membersOf, TEAMS } from '@shared/games/beer-die/teams';
 import { nth } from '@shared/lists';
 import { atRealTable, botLevel, type Seat } from '@shared/match/seats';
 import { t } from '@shared/text';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { tinted } from '../../match/tint';
 import { SeatRow } from '../../ui/SeatRow';
 import type { SetupFormProps } from '../screens';
 import { TEAM_COLOURS } from './scene/teams';
+import './teams.css';
 
 /** The four seats of a set-up, team by team. */
 export function Teams({ setup, onChange }: SetupFormProps): ReactNode {
@@ -14,7 +16,7 @@ export function Teams({ setup, onChange }: SetupFormProps): ReactNode {
   return (
     <div className="teams">
       {TEAMS.map((team) => (
-        <div key={team} style={{ '--colour': TEAM_COLOURS[team] } as CSSProperties}>
+        <div key={team} style={tinted(TEAM_COLOURS[team])}>
           {membersOf(team).map((player) => {
             const seat = nth(players, player);
             const aid = seat.meta?.aid === true;

@@ -1,7 +1,6 @@
 import type { Player } from '@shared/engine/game';
-import { POWER_MARKS, SWING_MS } from '@shared/games/beer-die/rally/aim';
 import { t } from '@shared/text';
-import { useEffect, type CSSProperties, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { Controller } from '../../input/controllers';
 import { useMouseOnTable } from '../../input/mouse';
 import { isDirection, usePresses, type Direction, type Press } from '../../input/presses';
@@ -10,6 +9,7 @@ import { phoneOf } from '../../phones/holders';
 import { aimNow, setAim, stopAiming, useAiming } from './aiming';
 import { pressedBy, type BeerDieView } from './match';
 import { OwnKeys } from './OwnKeys';
+import { PowerMeter } from './PowerMeter';
 
 const NUDGES: Record<Direction, [across: number, arc: number]> = {
   left: [-0.05, 0],
@@ -23,20 +23,6 @@ const HOLD_MS = 280;
 
 /** The part of the window over which the mouse sweeps the whole aim. */
 const SWEEP = { width: 0.5, height: 0.7 };
-
-function PowerMeter({ swinging }: { swinging: boolean }): ReactNode {
-  const { far, cups, end } = POWER_MARKS;
-  const marks = { '--far': far, '--cups': cups, '--end': end, '--swing': `${SWING_MS}ms` } as CSSProperties;
-  return (
-    <span className="power" style={marks} aria-hidden>
-      <span className="short">{t('Short')}</span>
-      <span className="table">{t('Table')}</span>
-      <span className="long">{t('Long')}</span>
-      <i className="cups" />
-      {swinging && <i className="needle" />}
-    </span>
-  );
-}
 
 /** Aim, hold to wind up, and let go to toss. */
 export function TossPrompt({ view, tosser }: { view: BeerDieView; tosser: Player }): ReactNode {

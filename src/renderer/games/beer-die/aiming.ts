@@ -3,6 +3,7 @@ import { barOf, startAim, SWING_MS } from '@shared/games/beer-die/rally/aim';
 import type { Aim } from '@shared/games/beer-die/rally/plays';
 import { pitchOf, type BeerDieState } from '@shared/games/beer-die/rally/table';
 import { teamOf } from '@shared/games/beer-die/teams';
+import { clamp } from 'es-toolkit';
 import { create } from 'zustand';
 import { latestView } from '../../match/client';
 import { useStirring } from '../../match/store';
@@ -24,8 +25,6 @@ useAiming.subscribe(({ windingSince }) => useStirring.setState(windingSince !== 
 // Another match may have another height to beat.
 latestView.subscribe((view, before) => view?.id !== before?.id && useAiming.setState({ aims: {} }));
 
-const clamp = (value: number, low: number): number => Math.max(low, Math.min(value, 1));
-
 export function aimNow(state: BeerDieState, player: Player): Aim {
   const { aims, windingSince } = useAiming.getState();
   const start = startAim(pitchOf(state, teamOf(player)), player, barOf(state));
@@ -37,7 +36,7 @@ export function aimNow(state: BeerDieState, player: Player): Aim {
 
 export function setAim(player: Player, { across, arc, power }: Aim): void {
   useAiming.setState(({ aims }) => ({
-    aims: { ...aims, [player]: { across: clamp(across, -1), arc: clamp(arc, 0), power } },
+    aims: { ...aims, [player]: { across: clamp(across, -1, 1), arc: clamp(arc, 0, 1), power } },
   }));
 }
 

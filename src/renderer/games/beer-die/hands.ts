@@ -4,6 +4,7 @@ import type { Spot } from '@shared/games/beer-die/rally/plays';
 import type { Rally } from '@shared/games/beer-die/rally/types';
 import { membersOf, otherTeam } from '@shared/games/beer-die/teams';
 import { botLevel } from '@shared/match/seats';
+import { clamp } from 'es-toolkit';
 import type { Stick } from '../../input/controllers';
 import { phoneOf } from '../../phones/holders';
 import type { BeerDieView } from './match';
@@ -29,7 +30,7 @@ function glide(rally: Rally, player: Player, to: Spot | undefined, time: number)
   const from = rally.attempts.findLast((attempt) => attempt.player === player)?.hand ?? homeOf(rally.near, player);
   const chance = rally.chances.at(-1);
   if (!to || !chance) return from;
-  const share = Math.max(0, Math.min((time - chance.opens) / (0.7 * (chance.time - chance.opens) || 1), 1));
+  const share = clamp((time - chance.opens) / (0.7 * (chance.time - chance.opens) || 1), 0, 1);
   const eased = share * (2 - share);
   return { x: from.x + (to.x - from.x) * eased, z: from.z + (to.z - from.z) * eased };
 }

@@ -5,13 +5,12 @@ import type { BeerDieState } from '@shared/games/beer-die/rally/table';
 import type { Rally } from '@shared/games/beer-die/rally/types';
 import { t } from '@shared/text';
 import { lazy } from 'react';
-import { openPage } from '../../app-store';
 import type { Call } from '../../match/beats';
-import { showAgain } from '../../match/client';
 import type { Extra } from '../../match/Extras';
 import { defaultName } from '../../ui/SeatRow';
 import type { GameScreens, Ruled } from '../screens';
 import { beats, replay } from './beats';
+import { allExtras } from './extras';
 import { Hud } from './Hud';
 import type { BeerDieEvent, BeerDieMatch, Flying } from './match';
 import { offers } from './phone';
@@ -20,11 +19,13 @@ import { Recap } from './Recap';
 import { Scoreboard } from './Scoreboard';
 import { call as seatedCall } from './seated/calls';
 import { extras as seatedExtras } from './seated/extras';
-import { forms as seatedForms, keypad as seatedKeypad } from './seated/referee';
+import { forms as seatedForms } from './seated/forms';
+import { keypad as seatedKeypad } from './seated/keypad';
 import { localBans, SetupForm as SeatedForm } from './seated/SetupForm';
 import { call as standingCall } from './standing/calls';
 import { extras as standingExtras } from './standing/extras';
-import { forms as standingForms, keypad as standingKeypad } from './standing/referee';
+import { forms as standingForms } from './standing/forms';
+import { keypad as standingKeypad } from './standing/keypad';
 import { SetupForm as StandingForm } from './standing/SetupForm';
 
 type Screens<State, Event> = GameScreens<State, Event, Rally, Flying>;
@@ -32,19 +33,6 @@ type Screens<State, Event> = GameScreens<State, Event, Rally, Flying>;
 const Place = lazy(async () => ({ default: (await import('./Place')).Place }));
 
 const BOTS = [t('Hops'), t('Barley'), t('Malt')].map((name) => ({ name, meta: { bot: 'easy' } }));
-const REPLAY: Extra = { label: t('Replay'), key: 'replay', act: showAgain };
-
-const DETAILS: Extra = {
-  label: t('Add details'),
-  key: 'special',
-  act: () => openPage({ name: 'entry', index: 'last' }),
-};
-
-/** The keypad has the keys, so a team's own calls are buttons only. */
-const atRealTable = (played: boolean, extras: Extra[]): Extra[] => [
-  ...extras.flatMap((extra) => (extra.team === undefined ? [] : { ...extra, key: undefined })),
-  ...(played ? [DETAILS] : []),
-];
 
 /** The two games share the yard, the toss and the catch. They differ in their options, calls and extras. */
 function screens<State extends BeerDieState, Event extends BeerDieEvent>(
@@ -55,13 +43,7 @@ function screens<State extends BeerDieState, Event extends BeerDieEvent>(
   const defaultSetup: Setup = { game, players: [{ name: defaultName(0) }, ...BOTS], ...(options && { options }) };
   const idle = openingState(defaultSetup) as State;
   const call = (ruled: Ruled<State, Event>): Call | undefined => coached(ruled, own.call(ruled));
-  const extras = (match: BeerDieMatch<State, Event>): Extra[] =>
-    match.view.real
-      ? atRealTable(match.view.canUndo, own.extras(match))
-      : [
-          ...own.extras(match).filter(({ team }) => team === undefined || !match.view.practice),
-          ...(match.view.show ? [REPLAY] : []),
-        ];
+  const extras = (match: BeerDieMatch<State, Event>): Extra[] => allExtras(match.view, own.extras(match));
   return {
     defaultSetup,
     ...own,

@@ -1,9 +1,10 @@
 import type { Player } from '@shared/engine/game';
-import { barOf, clamp, POWER_MARKS, startAim } from '@shared/games/beer-die/rally/aim';
+import { barOf, POWER_MARKS, startAim } from '@shared/games/beer-die/rally/aim';
 import { pitchOf } from '@shared/games/beer-die/rally/table';
 import type { Chance } from '@shared/games/beer-die/rally/types';
 import { teamOf } from '@shared/games/beer-die/teams';
 import { t } from '@shared/text';
+import { clamp } from 'es-toolkit';
 import { interject, play } from '../../match/client';
 import { answers, isUp, refreshPanels, stepId, type Offer } from '../../phones/offers';
 import { FORFEIT, GUESSES } from './answers';

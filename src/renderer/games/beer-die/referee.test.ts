@@ -7,8 +7,10 @@ import { isEqual, omit } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { complete } from '../../referee/forms';
 import { isKeypad } from '../../referee/keypad';
-import * as seated from './seated/referee';
-import * as standing from './standing/referee';
+import { forms as seatedForms } from './seated/forms';
+import { keypad as seatedKeypad } from './seated/keypad';
+import { forms as standingForms } from './standing/forms';
+import { keypad as standingKeypad } from './standing/keypad';
 
 /** "Add details", one field and "Save", after the nearest key. */
 const WITH_DETAILS = 5;
@@ -19,11 +21,11 @@ const actionsOn = (keypad, presses = 1) =>
   );
 
 describe.each([
-  ['beer-die-seated', seated],
-  ['beer-die-standing', standing],
+  ['beer-die-seated', seatedKeypad, seatedForms],
+  ['beer-die-standing', standingKeypad, standingForms],
 ])(
   '%s',
-  (game, { keypad, forms }) => {
+  (game, keypad, forms) => {
     const steps = range(20).flatMap((match) => {
       const setup = simulate(game, `keypad-${match}`);
       const all = [];

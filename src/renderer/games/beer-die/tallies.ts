@@ -1,3 +1,4 @@
+import { isSeated, type BeerDieState } from '@shared/games/beer-die/rally/table';
 import { nth, sum } from '@shared/lists';
 import { findPerson } from '@shared/party/party';
 import { personOf } from '@shared/party/tags';
@@ -5,7 +6,9 @@ import { useMemo } from 'react';
 import { useParty, useSummaries } from '../../party/store';
 import type { BeerDieMatch } from './match';
 import type { Tally } from './scene/Ends';
-import { talliesOf } from './TeamCard';
+
+/** Each player's plunks or sinks in this match. */
+export const talliesOf = (state: BeerDieState): number[] => (isSeated(state) ? state.plunks : state.sinks);
 
 /** Each player's plunks of all time. This match's come from the screen's state, so that none shows before it lands. */
 export function useTallies(match: BeerDieMatch | undefined): Tally[] {

@@ -4,6 +4,7 @@ import { saved } from '@shared/games/bembel/board';
 import type { BembelState, Colour } from '@shared/games/bembel/types';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../match/words';
+import './colour-card.css';
 import { Cans, Emblem, tint } from './icons';
 import { LIVERY } from './scene/livery';
 import { worth } from './words';

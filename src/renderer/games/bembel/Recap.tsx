@@ -5,6 +5,7 @@ import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { namesOf } from '../../match/words';
 import { Cans, Emblem, tint } from './icons';
+import './recap.css';
 import { worth } from './words';
 
 export function Recap({ view: { state, setup } }: { view: MatchView<BembelState, BembelEvent> }): ReactNode {

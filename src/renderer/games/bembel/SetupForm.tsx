@@ -10,6 +10,7 @@ import type { SetupFormProps } from '../screens';
 import { Emblem, tint } from './icons';
 import { addSeat, nextColour, removeSeat, toLineup, toSetup, withMode, type Lineup } from './lineup';
 import { LIVERY } from './scene/livery';
+import './setup-form.css';
 
 export const defaultSetup: Setup = {
   game: 'bembel',

@@ -2,10 +2,12 @@ import { inHouse } from '@shared/games/bembel/board';
 import { FULL_CAN, type Can, type Colour } from '@shared/games/bembel/types';
 import { t } from '@shared/text';
 import type { CSSProperties, ReactNode } from 'react';
+import { tinted } from '../../match/tint';
+import './icons.css';
 import { LIVERY } from './scene/livery';
 import { worth } from './words';
 
-export const tint = (colour: Colour): CSSProperties => ({ '--colour': LIVERY[colour].colour }) as CSSProperties;
+export const tint = (colour: Colour): CSSProperties => tinted(LIVERY[colour].colour);
 
 export function Emblem({ colour }: { colour: Colour }): ReactNode {
   return (

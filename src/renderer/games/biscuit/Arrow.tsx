@@ -2,6 +2,7 @@ import { seated } from '@shared/games/biscuit/circle';
 import { range } from '@shared/lists';
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
+import './arrow.css';
 import { revealed, type BiscuitMatch } from './match';
 import { spotOf } from './ring';
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { usePresses } from '../../input/presses';
 import { Key } from '../../ui/Key';
 import { Sheet } from '../../ui/Sheet';
+import './card.css';
 
 interface CardProps {
   title: string;

@@ -1,6 +1,7 @@
 import { headcount } from '@shared/games/biscuit/circle';
 import { entries } from '@shared/games/biscuit/log';
 import { FEWEST_PLAYERS, MOST_PLAYERS, type BiscuitState } from '@shared/games/biscuit/types';
+import { LONGEST_NAME } from '@shared/party/names';
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { defaultName } from '../../ui/SeatRow';
@@ -8,7 +9,6 @@ import { Card } from './Card';
 import { closeDialog, decide, openDialog, type Dialog } from './dialog';
 import { Line } from './Line';
 
-const LONGEST_NAME = 24;
 const BACK = { label: t('Back'), act: closeDialog };
 
 function Door({ state }: { state: BiscuitState }): ReactNode {

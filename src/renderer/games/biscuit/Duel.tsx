@@ -2,6 +2,7 @@ import type { Player } from '@shared/engine/game';
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../match/words';
+import './duel.css';
 import { revealed, type BiscuitMatch } from './match';
 
 interface Duellist {

@@ -1,33 +1,27 @@
-import { entry } from '@shared/games/biscuit/log';
 import { biscuit } from '@shared/games/biscuit/rules';
-import type { BiscuitState } from '@shared/games/biscuit/types';
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
-import { Banner, keepFocus, Tools } from '../../match/Banner';
+import { keepFocus } from '../../input/mouse';
+import { Banner } from '../../match/Banner';
 import { Extras } from '../../match/Extras';
 import { RollPrompt } from '../../match/RollPrompt';
+import { Tools } from '../../match/Tools';
 import { nameOf } from '../../match/words';
-import { Key } from '../../ui/Key';
 import { Arrow } from './Arrow';
 import { useAsking } from './asking';
 import './biscuit.css';
-import { useDialog, type Dialog } from './dialog';
+import { useDialog } from './dialog';
 import { Dialogs } from './Dialogs';
 import { Duel } from './Duel';
 import { extras } from './extras';
 import { Invent } from './Invent';
 import type { BiscuitMatch } from './match';
 import { PickPrompt } from './PickPrompt';
+import { PlateQuestion } from './PlateQuestion';
 import { Plates } from './Plates';
 import { racersOf } from './race';
 import { StandingRules } from './StandingRules';
 import { ThumbRace } from './ThumbRace';
-
-/** What a dialog's question is about. */
-function subject(dialog: Dialog, { rules }: BiscuitState): string | undefined {
-  if (dialog.name === 'breach') return entry(rules, dialog.rule);
-  return dialog.name === 'join' ? t('{name} pulls up a chair', { name: dialog.newcomer }) : undefined;
-}
 
 export function Hud({ match }: { match: BiscuitMatch }): ReactNode {
   const { state, view, ready } = match;
@@ -56,21 +50,7 @@ export function Hud({ match }: { match: BiscuitMatch }): ReactNode {
         <StandingRules state={state} />
         <Tools match={match} />
         <div className="table-talk">{!dialog && <Extras extras={extras(match)} />}</div>
-        {asking && (dialog || asking.back) && (
-          <div className={dialog ? 'plate-question' : 'plate-question slight'} role="group" aria-label={t('Question')}>
-            {dialog && (
-              <>
-                <p className="subject">{subject(dialog, state)}</p>
-                <h2>
-                  <PickPrompt asking={asking} modal />
-                </h2>
-              </>
-            )}
-            <button onClick={asking.back}>
-              <Key command="back" /> {dialog ? t('Cancel') : t('Take one back')}
-            </button>
-          </div>
-        )}
+        {asking && <PlateQuestion asking={asking} dialog={dialog} state={state} />}
       </div>
       <Banner match={match} name={name} colour="var(--gold)">
         {prompt()}

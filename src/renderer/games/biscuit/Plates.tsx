@@ -8,8 +8,9 @@ import { nameOf } from '../../match/words';
 import type { Asking } from './asking';
 import { BiscuitBadge, Glass, ThumbUp } from './icons';
 import { revealed, type BiscuitMatch } from './match';
+import './plates.css';
+import { useThumbs } from './race';
 import { plateSize, rem, spotOf } from './ring';
-import { useThumbs } from './ThumbRace';
 
 /** Puts a plate's marks on the side that faces the table, and clear of its neighbours' marks. */
 function inward(seat: number, seats: number): CSSProperties {

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { nameOf } from '../../match/words';
 import { BiscuitBadge } from './icons';
 import type { BiscuitView } from './match';
+import './recap.css';
 
 const FIGURES: [keyof Story, (count: number) => string][] = [
   ['rolls', (count) => t('{count, plural, one {roll} other {rolls}}', { count })],

@@ -4,6 +4,7 @@ import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { openDialog } from './dialog';
 import { rem, roomAtLeft } from './ring';
+import './standing-rules.css';
 
 const TOP = 54;
 const ROW = 46;

@@ -1,30 +1,21 @@
-import type { Player } from '@shared/engine/game';
 import { seated } from '@shared/games/biscuit/circle';
-import { reactionSeconds, slowest, type Thumb } from '@shared/games/biscuit/thumbs';
+import { reactionSeconds, slowest } from '@shared/games/biscuit/thumbs';
 import { botLevel } from '@shared/match/seats';
 import { seeded } from '@shared/random';
 import { t } from '@shared/text';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { create } from 'zustand';
 import { sticks } from '../../input/controllers';
 import { useMouseOnTable } from '../../input/mouse';
 import { isDirection, usePresses, type Command, type Press } from '../../input/presses';
 import { holderOf } from '../../input/seating';
 import { Key } from '../../ui/Key';
 import { answer, type BiscuitView } from './match';
-import type { Racers } from './race';
+import { raise, useThumbs, type Racers } from './race';
 
 const TIMEOUT_MS = 4000;
 /** Time to see the last thumb come up, and for a second jab at the key to do no harm. */
 const LINGER_MS = 700;
 const NOT_A_THUMB = new Set<Command | undefined>(['release', 'back', 'menu', 'undo', 'redo', 'why']);
-
-/** The thumbs that are up in the running race, for the name plates. */
-export const useThumbs = create<Thumb[]>(() => []);
-
-export function raise(player: Player, seconds: number): void {
-  useThumbs.setState((up) => (up.some((thumb) => thumb.player === player) ? up : [...up, { player, seconds }]), true);
-}
 
 /** BI-7. It is mounted as the dice come to rest, so no earlier press reaches it. */
 export function ThumbRace({ view, racers: { all, people, held } }: { view: BiscuitView; racers: Racers }): ReactNode {

@@ -7,11 +7,11 @@ import type { GameScreens } from '../screens';
 import { beats } from './beats';
 import { call } from './calls';
 import { extras } from './extras';
-import { forms, keypad } from './forms';
 import { Hud } from './Hud';
 import type { Motion } from './match';
 import { joinOffers, offers } from './phone';
 import { Recap } from './Recap';
+import { forms, keypad } from './referee';
 import { defaultSetup, SetupForm } from './SetupForm';
 
 const Place = lazy(async () => ({ default: (await import('./Place')).Place }));

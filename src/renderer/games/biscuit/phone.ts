@@ -8,8 +8,7 @@ import { button, isUp, refreshPanels, rollOffers, stepId, type Offer } from '../
 import { decide, someoneWaits } from './dialog';
 import { LONGEST_RULE } from './Invent';
 import { answer, type BiscuitMatch, type BiscuitView } from './match';
-import { racersOf } from './race';
-import { raise } from './ThumbRace';
+import { racersOf, raise } from './race';
 
 const IDEAS_SHOWN = 4;
 

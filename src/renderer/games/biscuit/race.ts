@@ -1,6 +1,8 @@
 import type { Player } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
 import { seated } from '@shared/games/biscuit/circle';
+import type { Thumb } from '@shared/games/biscuit/thumbs';
+import { create } from 'zustand';
 import type { Controller } from '../../input/controllers';
 import { controllersOf } from '../../input/seating';
 import { peopleIn, peopleKey } from '../../match/words';
@@ -34,4 +36,11 @@ export function racersOf(view: BiscuitView): Racers | undefined {
   if (people.length <= 1) return { all, people, held: new Map() };
   const held = controllersOf(peopleKey(setup));
   return people.every((player) => held.has(player)) ? { all, people, held } : undefined;
+}
+
+/** The thumbs that are up in the running race, for the name plates. */
+export const useThumbs = create<Thumb[]>(() => []);
+
+export function raise(player: Player, seconds: number): void {
+  useThumbs.setState((up) => (up.some((thumb) => thumb.player === player) ? up : [...up, { player, seconds }]), true);
 }

@@ -1,0 +1,37 @@
+import { t } from '@shared/text';
+import type { ReactNode } from 'react';
+import { openPage } from '../app-store';
+import { keepFocus } from '../input/mouse';
+import { Key } from '../ui/Key';
+import { redo, undo } from './client';
+import { Extras, type Extra } from './Extras';
+import { useWatching, type Shown } from './store';
+import './tools.css';
+
+const REFEREE: Extra = { label: t('Referee'), key: 'replay', act: () => openPage({ name: 'referee' }) };
+
+const PLAY: Extra = { label: t('Play it all'), key: 'special', act: () => useWatching.setState(true, true) };
+const PAUSE: Extra = { label: t('Step by step'), key: 'special', act: () => useWatching.setState(false, true) };
+
+/** The buttons that every match has, after the game's own. */
+export function Tools({ match: { view }, children }: { match: Shown; children?: ReactNode }): ReactNode {
+  const playing = useWatching();
+  return (
+    <div className="tools" role="toolbar" aria-label={t('Match')} tabIndex={-1} onMouseDown={keepFocus}>
+      {children}
+      {view.real && <Extras extras={[REFEREE]} />}
+      <button disabled={!view.canUndo} onClick={undo}>
+        <Key command="undo" /> {view.replay ? t('Step back') : t('Undo')}
+      </button>
+      {view.replay && <Extras extras={[playing ? PAUSE : PLAY]} always />}
+      {view.canRedo && !view.replay && (
+        <button onClick={redo}>
+          <Key command="redo" /> {t('Redo')}
+        </button>
+      )}
+      <button onClick={() => openPage({ name: 'pause' })}>
+        <Key command="back" /> {t('Menu')}
+      </button>
+    </div>
+  );
+}
