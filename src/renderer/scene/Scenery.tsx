@@ -31,10 +31,10 @@ export function Scenery({ shot, cuts, children }: SceneryProps): ReactNode {
   useLayoutEffect(() => {
     if (camera instanceof PerspectiveCamera) frame(camera, shot, aspect);
     group.current?.traverse(({ name, layers }) => layers.set(name === OCCLUDER ? LAYER.pieces : LAYER.scenery));
-    painter?.setShot(shot, cuts);
+    painter?.setShots([shot, ...(cuts ?? [])]);
     invalidate();
     return () => {
-      painter?.setShot(undefined);
+      painter?.setShots([]);
       invalidate();
     };
   }, [painter, camera, shot, cuts, aspect, invalidate]);

@@ -1,6 +1,6 @@
 import { Canvas, useFrame, useThree } from '@react-three/fiber';
 import { createContext, useEffect, useMemo, useReducer, useRef, type ReactNode } from 'react';
-import { NeutralToneMapping } from 'three';
+import { NeutralToneMapping, type PerspectiveCamera } from 'three';
 import type { Quality } from '@shared/settings';
 import { isSoftware, Pace, rendererName } from './pace';
 import { Painter } from './painter';
@@ -16,6 +16,8 @@ export const PainterContext = createContext<Painter | undefined>(undefined);
 
 /** A slow machine waits this long before its frame at full quality, in case another animation follows. */
 const SETTLE_MS = 350;
+/** How often it looks whether a band of that frame is done. */
+const BAND_MS = 8;
 
 /** A lost context that the browser has not restored by then is given up, for a new canvas. */
 const RESTORE_MS = 1500;
@@ -28,7 +30,7 @@ const FULL_WINDOW = { position: 'fixed', inset: 0 } as const;
 function Director({ quality, moving, children }: StageProps): ReactNode {
   const gl = useThree((state) => state.gl);
   const scene = useThree((state) => state.scene);
-  const camera = useThree((state) => state.camera);
+  const camera = useThree((state) => state.camera as PerspectiveCamera);
   const invalidate = useThree((state) => state.invalidate);
   const painter = useMemo(() => new Painter(gl, scene, camera), [gl, scene, camera]);
   const pace = useMemo(() => new Pace(isSoftware(rendererName(gl.getContext()))), [gl]);
@@ -50,12 +52,18 @@ function Director({ quality, moving, children }: StageProps): ReactNode {
 
   useEffect(() => invalidate(), [moving, quality, invalidate]);
 
+  function refineIn(ms: number): void {
+    settling.current = window.setTimeout(() => painter.refine() || refineIn(BAND_MS), ms);
+  }
+
   // A priority takes drawing over from fiber, and runs after the pieces have placed themselves.
   useFrame((_, seconds) => {
     window.clearTimeout(settling.current);
-    if (quality === 'light' || (quality === 'auto' && pace.slow)) {
+    const slow = quality === 'light' || (quality === 'auto' && pace.slow);
+    if (!painter.prepare(slow)) return invalidate();
+    if (slow) {
       painter.quick();
-      if (!moving && !painter.finished) settling.current = window.setTimeout(() => painter.fine(), SETTLE_MS);
+      if (!moving && !painter.finished) refineIn(SETTLE_MS);
     } else {
       painter.fine();
       if (moving && wasMoving.current) pace.record(seconds * 1000);

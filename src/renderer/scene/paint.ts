@@ -1,24 +1,34 @@
-import { CanvasTexture, RepeatWrapping, SRGBColorSpace } from 'three';
+import { RepeatWrapping, SRGBColorSpace, Texture } from 'three';
 
 export type Brush = CanvasRenderingContext2D;
 
 export const TURN = 2 * Math.PI;
 const DISPLAY_FONT = '"Alfa Slab One"';
 
-/** A texture drawn in code. */
-export function paint(width: number, height: number, draw: (brush: Brush) => void): CanvasTexture {
+function painted(width: number, height: number, draw: (brush: Brush) => void): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   // Keeps the canvas off the graphics card, which is far quicker where that card is only emulated.
   const brush = canvas.getContext('2d', { willReadFrequently: true });
   if (!brush) throw new Error('No 2D canvas to paint a texture on');
   brush.lineCap = brush.lineJoin = 'round';
   draw(brush);
-  const texture = new CanvasTexture(canvas);
-  texture.colorSpace = SRGBColorSpace;
+  return canvas;
+}
+
+/** A texture drawn in code. It is drawn whenever the graphics card needs it, so that no second copy is held. */
+export function paint(width: number, height: number, draw: (brush: Brush) => void): Texture {
+  const texture = Object.assign(new Texture(), { colorSpace: SRGBColorSpace, needsUpdate: true });
+  let canvas: HTMLCanvasElement | undefined;
+  Object.defineProperty(texture.source, 'data', { get: () => (canvas ??= painted(width, height, draw)) });
+  texture.onUpdate = () => {
+    // This frees the pixels now, rather than when the collector next runs.
+    if (canvas) canvas.width = 0;
+    canvas = undefined;
+  };
   return texture;
 }
 
-export function tiled(texture: CanvasTexture, across: number, down: number): CanvasTexture {
+export function tiled(texture: Texture, across: number, down: number): Texture {
   texture.wrapS = texture.wrapT = RepeatWrapping;
   texture.repeat.set(across, down);
   return texture;
@@ -60,7 +70,7 @@ export function letter(brush: Brush, text: string, x: number, y: number, size: n
 }
 
 /** A round patch that fades through the given colours from its middle outwards. */
-export const glow = (...colours: string[]): CanvasTexture =>
+export const glow = (...colours: string[]): Texture =>
   paint(128, 128, (brush) => {
     const fade = brush.createRadialGradient(64, 64, 0, 64, 64, 64);
     for (const [stop, colour] of colours.entries()) fade.addColorStop(stop / (colours.length - 1), colour);

@@ -1,99 +1,68 @@
-import {
-  Light,
-  Mesh,
-  PerspectiveCamera,
-  PlaneGeometry,
-  ShaderMaterial,
-  SRGBColorSpace,
-  Uniform,
-  Vector2,
-  WebGLRenderTarget,
-} from 'three';
-import type { Box2, Camera, Scene, Texture, WebGLRenderer } from 'three';
+import { Vector2, type Box2, type PerspectiveCamera, type Scene, type WebGLRenderer } from 'three';
+import { Backdrops } from './backdrops';
 import { Changes } from './changes';
-import { LAYER, only } from './layers';
-import { frame, type Shot } from './shot';
+import { Job } from './job';
+import { drawLayers, LAYER, only } from './layers';
+import { Easel, picture, type Picture } from './pictures';
+import type { Shot } from './shot';
 
 /** More than the few pixels by which a patch is rounded up, where the screen runs from -1 to 1. */
 const MARGIN = 0.03;
 
-/** An off-screen picture that holds the same tone-mapped sRGB bytes as the canvas. */
-function picture(samples: number): WebGLRenderTarget {
-  const target = new WebGLRenderTarget(1, 1, {
-    samples,
-    depthBuffer: samples > 0,
-    resolveDepthBuffer: false,
-    colorSpace: SRGBColorSpace,
-    internalFormat: 'RGBA8',
-  });
-  // three shades a target with this flag as it does the canvas, so every material needs one shader instead of two.
-  return Object.assign(target, { isXRRenderTarget: true });
-}
+/** A slow machine draws at full quality in this many bands, and answers presses between them. */
+const BANDS = 16;
 
-function sheet(source: Uniform<Texture | null>): Mesh<PlaneGeometry, ShaderMaterial> {
-  const material = new ShaderMaterial({
-    uniforms: { source },
-    vertexShader: 'void main() { gl_Position = vec4(position.xy, 0., 1.); }',
-    fragmentShader: `uniform sampler2D source;
-      void main() { gl_FragColor = vec4(texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb, 1.); }`,
-    depthTest: false,
-    depthWrite: false,
-  });
-  const mesh = new Mesh(new PlaneGeometry(2, 2), material);
-  mesh.frustumCulled = false;
-  mesh.layers.enableAll();
-  return mesh;
-}
-
-/** Draws the scenery once into a backdrop, and each frame's pieces over a copy of it. */
+/** Draws each frame's pieces over a copy of the backdrop. */
 export class Painter {
-  private readonly backdrops = new Map<Shot, WebGLRenderTarget>();
-  private readonly smooth = picture(4);
-  private readonly source = new Uniform<Texture | null>(null);
-  private readonly sheet = sheet(this.source);
+  private readonly easel: Easel;
+  private readonly backdrops: Backdrops;
   private readonly changes = new Changes();
-  private readonly spareCamera = new PerspectiveCamera();
   private readonly size = new Vector2();
-  /** The shot that is on stage, and all that its scene may cut to. */
-  private shot: Shot | undefined;
+  /** The shot that is on stage, and then all that its scene may cut to. */
   private shots: readonly Shot[] = [];
   private showing: 'nothing' | 'quick' | 'fine' = 'nothing';
+  private refining: Job | undefined;
 
   constructor(
     private readonly gl: WebGLRenderer,
     private readonly scene: Scene,
-    private readonly camera: Camera,
-  ) {}
+    private readonly camera: PerspectiveCamera,
+  ) {
+    this.easel = new Easel(gl);
+    this.backdrops = new Backdrops(gl, scene, this.easel);
+  }
 
   /** Whether the canvas holds a frame at full quality. */
   get finished(): boolean {
     return this.showing === 'fine';
   }
 
-  /** A shot stands for its scenery, so a scene that returns finds its backdrop ready. */
-  setShot(shot: Shot | undefined, cuts: readonly Shot[] = []): void {
-    this.shot = shot;
-    this.shots = shot ? [shot, ...cuts] : [];
-    this.showing = 'nothing';
-    this.changes.forget();
+  setShots(shots: readonly Shot[]): void {
+    this.shots = shots;
+    this.startAfresh();
   }
 
-  /** The pictures are lost or the wrong size, so the next frame starts from nothing. */
+  /** The pictures are lost or the wrong size. */
   reset(): void {
-    this.dropBackdrops([]);
-    this.showing = 'nothing';
-    this.changes.forget();
+    this.backdrops.discard();
+    this.startAfresh();
+  }
+
+  /** Comes before every frame. Until it returns true there is no backdrop, and the canvas keeps its last picture. */
+  prepare(slow: boolean): boolean {
+    const { gl, size } = this;
+    const { width, height } = gl.domElement;
+    gl.autoClear = gl.shadowMap.autoUpdate = false;
+    if (size.x !== width || size.y !== height) this.reset();
+    size.set(width, height);
+    return this.backdrops.prepare(this.shots, slow ? BANDS : 1);
   }
 
   /** Antialiased, with real shadows. */
   fine(): void {
     if (this.survey().isEmpty() && this.finished) return;
-    this.gl.setRenderTarget(this.smooth);
-    this.wipe();
-    this.gl.shadowMap.needsUpdate = true;
-    this.draw(only(LAYER.pieces) | only(LAYER.fine));
-    this.gl.setRenderTarget(null);
-    this.copy(this.smooth);
+    this.stopRefining();
+    this.finely(1, null).next();
     this.showing = 'fine';
   }
 
@@ -101,70 +70,67 @@ export class Painter {
   quick(): void {
     const changed = this.survey();
     if (changed.isEmpty() && this.showing !== 'nothing') return;
+    this.stopRefining();
     const patching = this.showing === 'quick';
     const spared = patching ? this.changes.outside(changed.clone().expandByScalar(MARGIN)) : [];
     if (patching) this.clip(changed);
+    // Lamps that have just come on stage have no shadow map yet, and even a cheap frame's shaders expect one.
+    if (this.showing === 'nothing') this.gl.shadowMap.needsUpdate = true;
     for (const mesh of spared) mesh.visible = false;
-    this.wipe();
-    this.draw(only(LAYER.pieces) | only(LAYER.quick));
+    this.drawPieces(LAYER.quick);
     for (const mesh of spared) mesh.visible = true;
     this.gl.setScissorTest(false);
     this.showing = 'quick';
   }
 
+  /** Takes a step towards a fine frame in place of the quick one. Returns whether there is no more to do. */
+  refine(): boolean {
+    if (this.showing !== 'quick') return true;
+    this.refining ??= new Job(this.gl, this.refinement());
+    if (!this.refining.advance()) return false;
+    this.refining = undefined;
+    this.showing = 'fine';
+    return true;
+  }
+
   dispose(): void {
-    for (const part of [this.smooth, this.sheet.geometry, this.sheet.material]) part.dispose();
     this.reset();
+    this.easel.dispose();
+  }
+
+  private startAfresh(): void {
+    this.stopRefining();
+    this.changes.forget();
+    this.showing = 'nothing';
+    this.gl.shadowMap.needsUpdate = true;
+  }
+
+  private stopRefining(): void {
+    this.refining?.abandon();
+    this.refining = undefined;
+  }
+
+  /** The bands gather off screen, or they would be seen sweeping up the picture. */
+  private *refinement(): Generator<void> {
+    const whole = picture(this.size.x, this.size.y);
+    try {
+      yield* this.finely(BANDS, whole);
+      yield;
+      this.easel.copy(whole);
+    } finally {
+      whole.dispose();
+    }
+  }
+
+  private finely(bands: number, onto: Picture | null): Generator<void> {
+    this.gl.shadowMap.needsUpdate = true;
+    return this.easel.inBands(bands, onto, this.camera, (bottom) => this.drawPieces(LAYER.fine, bottom));
   }
 
   private survey(): Box2 {
-    const { gl, scene, camera, size } = this;
-    scene.updateMatrixWorld();
-    gl.getDrawingBufferSize(size);
-    gl.autoClear = gl.shadowMap.autoUpdate = false;
-    if (size.x !== this.smooth.width || size.y !== this.smooth.height) {
-      this.smooth.setSize(size.x, size.y);
-      this.reset();
-    }
-    for (const shot of this.shots) if (!this.backdrops.has(shot)) this.drawBackdrop(shot);
-    // Lamps that have just come on stage have no shadow map yet, and even a cheap frame's shaders expect one.
-    if (this.showing === 'nothing') gl.shadowMap.needsUpdate = true;
-    camera.layers.mask = ~only(LAYER.scenery);
-    return this.changes.look(scene, camera);
-  }
-
-  /** Backdrops are large, so only one scene's are held. */
-  private dropBackdrops(spared: readonly Shot[]): void {
-    for (const [shot, backdrop] of this.backdrops) {
-      if (spared.includes(shot)) continue;
-      backdrop.dispose();
-      this.backdrops.delete(shot);
-    }
-  }
-
-  private drawBackdrop(shot: Shot): void {
-    const { gl, size } = this;
-    this.dropBackdrops(this.shots);
-    const backdrop = picture(0);
-    backdrop.setSize(size.x, size.y);
-    this.backdrops.set(shot, backdrop);
-    // Where the shot is not the one on stage, the stage's own camera has to stay where it is.
-    const camera = shot === this.shot ? this.camera : this.standIn(shot);
-    this.scene.traverse((object) => {
-      if (object instanceof Light) object.layers.enable(LAYER.scenery);
-    });
-    gl.setRenderTarget(this.smooth);
-    gl.clear();
-    gl.shadowMap.needsUpdate = true;
-    this.draw(only(LAYER.scenery), camera);
-    gl.setRenderTarget(backdrop);
-    this.copy(this.smooth);
-    gl.setRenderTarget(null);
-  }
-
-  private standIn(shot: Shot): Camera {
-    frame(this.spareCamera, shot, this.size.x / this.size.y);
-    return this.spareCamera;
+    this.scene.updateMatrixWorld();
+    this.camera.layers.mask = ~only(LAYER.scenery);
+    return this.changes.look(this.scene, this.camera);
   }
 
   private clip({ min, max }: Box2): void {
@@ -177,21 +143,10 @@ export class Painter {
     this.gl.setScissorTest(true);
   }
 
-  private wipe(): void {
-    const backdrop = this.shot && this.backdrops.get(this.shot);
-    if (backdrop) this.copy(backdrop);
+  private drawPieces(quality: number, bottom = 0): void {
+    const backdrop = this.shots[0] && this.backdrops.of(this.shots[0]);
+    if (backdrop) this.easel.copy(backdrop, bottom);
     else this.gl.clear();
-  }
-
-  private copy({ texture }: WebGLRenderTarget): void {
-    this.source.value = texture;
-    this.gl.render(this.sheet, this.camera);
-  }
-
-  private draw(layers: number, camera = this.camera): void {
-    camera.layers.mask = layers;
-    this.gl.state.buffers.depth.setMask(true);
-    this.gl.clearDepth();
-    this.gl.render(this.scene, camera);
+    drawLayers(this.gl, this.scene, this.camera, only(LAYER.pieces) | only(quality));
   }
 }

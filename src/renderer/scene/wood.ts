@@ -1,14 +1,14 @@
-import type { CanvasTexture } from 'three';
+import type { Texture } from 'three';
 import { between, seeded } from '@shared/random';
 import { paint, TURN } from './paint';
 
 const SIZE = 1024;
 
 /** Planks that run from left to right, and repeat without a seam. */
-export function planks(count: number, hue: number, lightness: number): CanvasTexture {
-  const random = seeded('planks', count, hue);
+export function planks(count: number, hue: number, lightness: number): Texture {
   const width = SIZE / count;
   return paint(SIZE, SIZE, (brush) => {
+    const random = seeded('planks', count, hue);
     for (let top = 0; top < SIZE; top += width) {
       brush.fillStyle = `hsl(${hue + between(random, -2, 2)} 36% ${lightness + between(random, -3, 3)}%)`;
       brush.fillRect(0, top, SIZE, width);

@@ -1,4 +1,4 @@
-import type { CanvasTexture } from 'three';
+import type { Texture } from 'three';
 import { square } from '@shared/games/bembel/board';
 import { TRAY } from '@shared/games/bembel/tray';
 import { COLOURS, HOUSE, RING, type Colour } from '@shared/games/bembel/types';
@@ -135,7 +135,7 @@ function wear(brush: Brush): void {
 }
 
 /** All that is printed on the board, drawn in the scene's own units. */
-export const print = (): CanvasTexture =>
+export const print = (): Texture =>
   paint(PIXELS, PIXELS, (brush) =>
     placed(brush, PIXELS / 2, PIXELS / 2, 0, PIXELS / BOARD_SIZE, () => {
       paper(brush);

@@ -25,8 +25,8 @@ function rosette(brush: Brush): void {
 }
 
 const wool = keep(() => {
-  const random = seeded('carpet');
   const map = paint(256, 256, (brush) => {
+    const random = seeded('carpet');
     brush.translate(128, 128);
     disc(brush, 0, 0, 190, RED);
     rosette(brush);

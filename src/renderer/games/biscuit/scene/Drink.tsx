@@ -49,8 +49,8 @@ const nonic = keep(() =>
 /** The glass and what is in it are one painted skin, highlights and all. */
 const filled = keep((drink: number) => {
   const { deep, light, head } = nth(MENU, drink);
-  const random = seeded('bubbles', drink);
   const map = paint(256, 128, (brush) => {
+    const random = seeded('bubbles', drink);
     const body = brush.createLinearGradient(0, 128, 0, 30);
     body.addColorStop(0, '#d8dcd0');
     body.addColorStop(0.12, deep);
@@ -83,8 +83,8 @@ const filled = keep((drink: number) => {
 
 const surface = keep((drink: number) => {
   const { deep, light, head } = nth(MENU, drink);
-  const random = seeded('foam', drink);
   const map = paint(128, 128, (brush) => {
+    const random = seeded('foam', drink);
     brush.translate(64, 64);
     disc(brush, 0, 0, 92, head ?? light);
     hoop(brush, 0, 0, 62, 14, `${deep}38`);

@@ -34,8 +34,8 @@ function leaf(brush: Brush, index: number): void {
 }
 
 const veneer = keep(() => {
-  const random = seeded('stains');
   const map = paint(1024, 1024, (brush) => {
+    const random = seeded('stains');
     brush.translate(512, 512);
     around(brush, LEAVES, (index) => leaf(brush, index));
     hoop(brush, 0, 0, 494, 44, '#1c0a0470');

@@ -20,8 +20,8 @@ const WALL_HEIGHT = 0.88;
 const STUDS = 56;
 
 const felt = keep(() => {
-  const random = seeded('felt');
   const map = paint(1024, 1024, (brush) => {
+    const random = seeded('felt');
     brush.translate(512, 512);
     disc(brush, 0, 0, 730, BLUE);
     // The print is faint, so that nothing competes with the dice.

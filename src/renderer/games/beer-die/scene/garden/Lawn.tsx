@@ -12,8 +12,8 @@ const SHADES = 6;
 const LAWN = { width: 15, length: 12, repeat: 2.2 };
 
 const grass = keep(() => {
-  const random = seeded('grass');
   const map = paint(SIZE, SIZE, (brush) => {
+    const random = seeded('grass');
     rectangle(brush, 0, 0, SIZE, SIZE, '#33623a');
     brush.lineWidth = 1.7;
     for (const shade of range(SHADES)) {
@@ -40,8 +40,8 @@ const flagstone = keep(() => new CylinderGeometry(0.25, 0.27, 0.04, 7));
 
 /** Fallen leaves and daisies, to lay over the grass so that it does not visibly repeat. */
 const litter = keep(() => {
-  const random = seeded('litter');
   const map = paint(1024, 1024, (brush) => {
+    const random = seeded('litter');
     for (let patch = 0; patch < 46; patch++) {
       const [x, y] = [between(random, 30, 994), between(random, 30, 994)];
       // None where the die comes down, or it would be one speck among many.

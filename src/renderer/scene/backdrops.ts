@@ -1,0 +1,71 @@
+import { Light, Mesh, PerspectiveCamera, Texture, type Scene, type WebGLRenderer } from 'three';
+import { Job } from './job';
+import { drawLayers, LAYER, only } from './layers';
+import { picture, type Easel, type Picture } from './pictures';
+import { frame, type Shot } from './shot';
+
+/** The scenery as each shot sees it, drawn once. A scene that returns finds its backdrop ready. */
+export class Backdrops {
+  private readonly drawn = new Map<Shot, Picture>();
+  private readonly camera = new PerspectiveCamera();
+  private drawing: { shot: Shot; job: Job } | undefined;
+
+  constructor(
+    private readonly gl: WebGLRenderer,
+    private readonly scene: Scene,
+    private readonly easel: Easel,
+  ) {}
+
+  of(shot: Shot): Picture | undefined {
+    return this.drawn.get(shot);
+  }
+
+  /** Goes on with these shots of the scenery that is on stage, and returns whether all are ready. */
+  prepare(shots: readonly Shot[], bands: number): boolean {
+    if (this.drawing && !shots.includes(this.drawing.shot)) this.abandon();
+    for (let shot; (shot = shots.find((each) => !this.drawn.has(each)));) {
+      this.drawing ??= { shot, job: new Job(this.gl, this.draw(shot, bands)) };
+      if (!this.drawing.job.advance()) return false;
+      this.drawing = undefined;
+      if (shots.every((each) => this.drawn.has(each))) this.unloadScenery();
+    }
+    return true;
+  }
+
+  discard(): void {
+    this.abandon();
+    for (const backdrop of this.drawn.values()) backdrop.dispose();
+    this.drawn.clear();
+  }
+
+  private abandon(): void {
+    this.drawing?.job.abandon();
+    this.drawing = undefined;
+  }
+
+  private *draw(shot: Shot, bands: number): Generator<void> {
+    const { gl, scene, camera } = this;
+    const { width, height } = gl.domElement;
+    const backdrop = picture(width, height);
+    frame(camera, shot, width / height);
+    gl.shadowMap.needsUpdate = true;
+    try {
+      yield* this.easel.inBands(bands, backdrop, camera, () => {
+        scene.traverse((object) => object instanceof Light && object.layers.enable(LAYER.scenery));
+        gl.clear();
+        drawLayers(gl, scene, camera, only(LAYER.scenery));
+      });
+      this.drawn.set(shot, backdrop);
+    } finally {
+      if (!this.drawn.has(shot)) backdrop.dispose();
+    }
+  }
+
+  /** Its textures are larger than its backdrops. three loads again whatever is needed after all. */
+  private unloadScenery(): void {
+    this.scene.traverse((mesh) => {
+      if (!(mesh instanceof Mesh) || !mesh.layers.isEnabled(LAYER.scenery)) return;
+      for (const part of Object.values(mesh.material as object)) if (part instanceof Texture) part.dispose();
+    });
+  }
+}
