@@ -33,9 +33,10 @@ export default defineConfig({
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
       reportCompressedSize: false,
-      // Read from the local disk, where splitting gains nothing.
       chunkSizeWarningLimit: 2000,
       rollupOptions: {
+        // All that the menu needs is one file, which loads in one trip and runs in the order of its imports.
+        output: { codeSplitting: { groups: [{ name: 'menu', tags: ['$initial'] }] } },
         // A library's "use client" means something only to a React server.
         onwarn: (warning, warn) => warning.code !== 'MODULE_LEVEL_DIRECTIVE' && warn(warning),
       },

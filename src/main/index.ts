@@ -7,6 +7,7 @@ import { isRefusal } from '@shared/engine/game';
 import { answerRequests } from './bridge';
 import { placeBrowserData } from './browser-data';
 import { NOTICE_CHANNEL, ROOM_CHANNEL } from './channels';
+import { setUpChromium } from './chromium';
 import { readCommandLine, USAGE, type CommandLine } from './command-line';
 import { keepAwake } from './display';
 import { speakAsSet } from './language';
@@ -132,10 +133,7 @@ function main(): void {
   placeBrowserData(dataFolder);
   if (!app.requestSingleInstanceLock({ files: commandLine.files })) return stop(0, 'Plunk is already running.');
 
-  // With no graphics card there is no WebGL without it. It is unsafe only for pages that are not one's own.
-  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
-  // Or Chromium would deny the page WebGL after the graphics driver has been reset.
-  app.disableDomainBlockingFor3DAPIs();
+  setUpChromium();
   registerScheme();
   app.on('window-all-closed', () => app.quit());
   app.once('ready', () => openPlunk(commandLine, dataFolder));

@@ -1,8 +1,4 @@
-import { config } from 'zod';
+// Other modules build their schemas and word their labels as they load, so the order matters.
+import './schemas';
 import './language';
-
-// The content security policy forbids the code that zod would otherwise generate.
-config({ jitless: true });
-
-// Other modules word their labels as they load, and only a dynamic import is sure to come after the language.
-void import('./start');
+import './start';

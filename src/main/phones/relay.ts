@@ -7,7 +7,7 @@ import { errorCode } from '../storage/files';
 import { Handsets } from './handsets';
 import { LIMITS, type Limits } from './limits';
 import { Page } from './page';
-import { PhoneServer } from './server';
+import type { PhoneServer } from './server';
 
 /** Easy to type. */
 const PORT = 7777;
@@ -87,6 +87,8 @@ export class Relay {
         () => this.tellRoom(),
         (press) => tell({ type: 'press', press }),
       );
+      // Loaded only now, since HTTP and WebSockets would slow every launch.
+      const { PhoneServer } = await import('./server');
       const server = new PhoneServer(new Page(folder), limits, {
         fetched: () => this.noteReached(),
         greet: (line, hello, address) => handsets.greet(line, hello, address),

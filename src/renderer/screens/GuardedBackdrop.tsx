@@ -1,11 +1,16 @@
 import { t } from '@shared/text';
+import { delay } from 'es-toolkit';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { notify, useApp } from '../app-store';
 import { useMatch } from '../match/store';
 
+/** The menu's head start, to be drawn before three.js competes with it. */
+const MENU_FIRST_MS = 100;
+
 // The menu takes input while three.js is still loading. Scenes paint text, so they wait for the fonts.
 const Backdrop = lazy(async () => {
+  await delay(MENU_FIRST_MS);
   const fonts = ['1em "Alfa Slab One"', '800 1em "Nunito Variable"'].map((font) => document.fonts.load(font));
   const [module] = await Promise.all([import('./Backdrop'), ...fonts]);
   return { default: module.Backdrop };
