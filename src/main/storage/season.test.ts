@@ -196,8 +196,13 @@ describe('erasing', () => {
     const { take, season, index, preferences, disk, path } = laptop(party);
     const record = playedAt(party, WHOLE, 'a');
     const comesIn = { type: 'substitute', player: 1, name: 'Anni', meta: { person: 'n/0' } };
+    const corrections = [{ length: 1, index: 0, count: 1, actions: [comesIn] }];
     await take(record);
-    await take({ ...OTHER, actions: [comesIn], meta: { id: 'b', undone: [comesIn] } });
+    await take({
+      ...OTHER,
+      actions: [comesIn],
+      meta: { id: 'b', undone: [comesIn], corrections, undoneCorrections: corrections },
+    });
     await take({ ...OTHER, players: NAMES.map((name) => ({ name })) });
     const settings = { ...preferences.settings, setups: { bembel: { game: record.game, players: record.players } } };
     season.saveSettings(settings);

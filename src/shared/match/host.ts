@@ -1,61 +1,49 @@
-import { union } from 'es-toolkit';
+import { omit } from 'es-toolkit';
 import { z } from 'zod';
 import { check } from '../engine/check';
-import { correct, type Correction } from '../engine/correction';
-import { isRefusal, refuse, type AnyAction, type Game, type Player, type Refusal } from '../engine/game';
+import type { Correction } from '../engine/correction';
+import { isRefusal, refuse, type AnyAction, type Player, type Refusal } from '../engine/game';
 import { FORMAT, type MatchRecord, type Setup } from '../engine/record';
-import { replay, type Entry } from '../engine/referee';
+import type { Entry } from '../engine/referee';
 import { GAMES } from '../games';
 import { ON_SCREEN } from '../games/on-screen';
-import { penaltiesOf } from '../party/penalties';
 import { personOf } from '../party/tags';
-import { seeded } from '../random';
 import { t } from '../text';
+import { Dice } from './dice';
+import { History, trailSchema } from './history';
 import type { Happening, Intent, MatchView, Play } from './messages';
-import type { Moment, OnScreen, Progress } from './on-screen';
-import { lastThrowShown, luckOf } from './reenact';
-import { botLevel } from './seats';
-import { futureSchema, Timeline, wasDecided } from './timeline';
+import { botLevel, type Level } from './seats';
+import { Timeline } from './timeline';
 
-/** What the host keeps in a record's `meta`. `seed` decides all of the match's luck. */
+/** What the host keeps in a record's `meta`, beside the trail. `seed` decides all of the match's luck. */
 const notesSchema = z.looseObject({
   id: z.string(),
   seed: z.string(),
   practice: z.boolean().optional(),
   real: z.boolean().optional(),
-  ...futureSchema.shape,
 });
 type Notes = z.infer<typeof notesSchema>;
 
-/** A throw in the air. */
-interface Live {
-  plays: Play[];
-  /** No person has had a hand in it. */
-  automatic: boolean;
-}
+const metaSchema = notesSchema.extend(trailSchema.shape);
 
 /**
- * Runs one match: takes intents, throws the dice, has the referee rule, and keeps the record.
+ * Runs one match: hands each intent to the dice or the history, and answers with a view.
  * It has no clock. Its client sets the pace, by sending `proceed` when it has shown a step.
  */
 export class MatchHost {
-  readonly #setup: Setup;
   readonly #notes: Notes;
-  readonly #game: Game;
-  readonly #onScreen: OnScreen;
   readonly #timeline: Timeline;
+  readonly #history: History;
+  readonly #dice: Dice;
   #step = 0;
   #held = false;
   #happened: Happening | undefined;
-  #live: Live | undefined;
-  #show: unknown;
 
-  private constructor(setup: Setup, notes: Notes, entries: Entry[]) {
-    this.#setup = setup;
-    this.#notes = notes;
-    this.#game = GAMES[setup.game];
-    this.#onScreen = ON_SCREEN[setup.game];
-    this.#timeline = new Timeline(setup, entries, notes);
+  private constructor(timeline: Timeline, meta: z.infer<typeof metaSchema>) {
+    this.#notes = omit(meta, trailSchema.keyof().options) as Notes;
+    this.#timeline = timeline;
+    this.#history = new History(timeline, meta);
+    this.#dice = new Dice(meta.seed, timeline, this.#history);
   }
 
   static start(setup: Setup, notes: { id: string; seed: string }): MatchHost | Refusal {
@@ -63,45 +51,47 @@ export class MatchHost {
   }
 
   static resume(record: MatchRecord): MatchHost | Refusal {
-    const { game, players, options } = record;
-    const notes = check(notesSchema, record.meta, 'the record’s "meta"');
-    if (isRefusal(notes)) return refuse(notes.refused);
-    const entries: Entry[] = [];
-    const replayed = replay(record, (entry) => entries.push(entry));
-    if (isRefusal(replayed)) return refuse(replayed.refused);
-    return new MatchHost({ game, players, options }, notes, entries);
+    const meta = check(metaSchema, record.meta, 'the record’s "meta"');
+    if (isRefusal(meta)) return refuse(meta.refused);
+    const timeline = Timeline.of(record);
+    return isRefusal(timeline) ? timeline : new MatchHost(timeline, meta);
   }
 
   get record(): MatchRecord {
-    const actions = this.#timeline.entries.map(({ action }) => action);
-    return { format: FORMAT, ...this.#setup, actions, meta: this.#notes };
+    const actions = this.entries.map(({ action }) => action);
+    return { format: FORMAT, ...this.#timeline.setup, actions, meta: { ...this.#notes, ...this.#history.trail } };
+  }
+
+  /** The record's actions with their rulings. An entry is never changed, only replaced. */
+  get entries(): readonly Entry[] {
+    return this.#timeline.entries;
   }
 
   get view(): MatchView {
-    const { standing, seats, future } = this.#timeline;
-    const live = this.#live !== undefined;
-    const { id, seed, undone: _undone, owed: _owed, ...meta } = this.#notes;
+    const { setup, standing, seats } = this.#timeline;
+    const live = this.#dice.live !== undefined;
+    const { id, seed: _, ...meta } = this.#notes;
     return {
       ...standing,
       id,
       step: this.#step,
-      setup: { ...this.#setup, players: seats, meta },
+      setup: { ...setup, players: seats, meta },
       real: meta.real ?? false,
       practice: meta.practice ?? false,
       next: !this.#automaticPlay() ? 'person' : this.#held ? 'held' : 'automatic',
       happened: this.#happened,
-      show: (this.#show ??= lastThrowShown(this.#setup.game, this.#timeline, seed)),
+      show: this.#dice.show,
       live,
-      owed: future.owed.length > 0,
-      canUndo: live || standing.canUndo,
-      canRedo: !live && standing.canRedo,
+      owed: this.#history.owed !== undefined,
+      canUndo: live || this.#history.canUndo,
+      canRedo: !live && this.#history.canRedo,
     };
   }
 
   /** Says whether the match changed. A stale intent changes nothing, and is no error. */
   send(intent: Intent): boolean | Refusal {
     if ('step' in intent && intent.step !== this.#step) return false;
-    if (intent.type === 'pass') return this.#pass(intent.player);
+    if (intent.type === 'pass') return this.#history.pass(intent.player);
     const changed = this.#obey(intent);
     if (changed === true) this.#step++;
     return changed;
@@ -119,144 +109,79 @@ export class MatchHost {
     return automatic ? this.#play(automatic, true) : false;
   }
 
-  get #now(): Moment {
-    const { state, levelOf } = this.#timeline;
-    return { state, levelOf, live: this.#live && this.#show };
-  }
-
   #automaticPlay(absent: Player[] = []): Play | undefined {
-    if (!this.#game.turn(this.#timeline.state)) return undefined;
-    const levelOf: Moment['levelOf'] = (player) => {
+    const { setup, state, seats } = this.#timeline;
+    if (!GAMES[setup.game].turn(state)) return undefined;
+    const levelOf = (player: Player): Level | undefined => {
       // An undo or a correction can give a seat back to a bot, whose real dice the table must then throw.
       if (this.#notes.real) return undefined;
-      return absent.includes(player) ? 'medium' : this.#timeline.levelOf(player);
+      return absent.includes(player) ? 'medium' : botLevel(seats[player]);
     };
-    return this.#onScreen.automatic(
-      { ...this.#now, levelOf, standingIn: absent.length > 0 },
-      seeded(this.#notes.seed, 'bot', this.#timeline.entries.length),
-    );
+    return this.#dice.automaticPlay(levelOf, absent.length > 0);
   }
 
   #play(play: Play, automatic: boolean): boolean | Refusal {
-    if (this.#live)
-      return play.type !== 'act' && this.#throw(play, { ...this.#live, automatic: this.#live.automatic && automatic });
-    const timeline = this.#timeline;
-    const before = timeline.state;
-    if (play.type === 'act') return this.#act(play.action, automatic);
-    if (this.#notes.real) return refuse(t('The dice are real: enter what they did.'));
-    const last = timeline.entries.at(-1);
-    const amended =
-      last && this.#onScreen.amend?.(last.action, timeline.stateBefore(timeline.entries.length - 1), play);
-    if (amended)
-      return this.#recorded(isRefusal(amended) ? amended : timeline.replaceLast(amended), { before, thrown: false });
-    return (automatic || !this.#automaticPlay()) && this.#throw(play, { plays: [], automatic });
+    const dice = this.#dice;
+    const before = this.#timeline.state;
+    if (play.type === 'act') return !dice.live && this.#act(play.action, automatic);
+    if (!dice.live) {
+      if (this.#notes.real) return refuse(t('The dice are real: enter what they did.'));
+      const amended = dice.amend(play);
+      if (amended) return this.#played(amended, { before, thrown: false });
+      if (!automatic && this.#automaticPlay()) return false;
+    }
+    return this.#played(dice.throw(play, automatic), { before, thrown: true });
   }
 
-  #act(action: AnyAction, automatic: boolean): true | Refusal {
-    const before = this.#timeline.state;
-    const thrown = this.#onScreen.thrown.includes(action.type);
+  #act(action: AnyAction, automatic: boolean): boolean | Refusal {
+    const { setup, state: before } = this.#timeline;
+    const thrown = ON_SCREEN[setup.game].thrown.includes(action.type);
     if (thrown && !this.#notes.real) return refuse(t('On screen, only the die says what was thrown.'));
     const person = personOf(action);
-    const entry = this.#timeline.add({ ...action, meta: automatic ? { automatic } : person && { person } });
-    if (thrown) this.#show = undefined;
-    return this.#recorded(entry, { before, thrown });
+    const added = this.#history.add({ ...action, meta: automatic ? { automatic } : person && { person } });
+    if (thrown) this.#dice.pickUp();
+    return this.#played(added, { before, thrown });
   }
 
-  /** A throw's luck depends on its number alone, and an undone one starts as it did, so undo finds no better result. */
-  #throw(wanted: Play, { plays, automatic }: Live): boolean | Refusal {
-    const { state: before, future, throws } = this.#timeline;
-    const advance = (play: Play): Progress | Refusal | undefined =>
-      this.#onScreen.advance(this.#now, play, luckOf(this.#notes.seed, throws, plays.length));
-    const owed = plays.length === 0 ? future.owed.at(-1) : undefined;
-    const repeated = owed?.type === wanted.type ? advance(owed) : undefined;
-    const [play, progress] = owed && repeated && !isRefusal(repeated) ? [owed, repeated] : [wanted, advance(wanted)];
-    if (!progress || isRefusal(progress)) return progress ?? false;
-
-    const live = { plays: [...plays, play], automatic };
-    const meta = automatic ? live : { plays: live.plays };
-    const entry = progress.action && this.#timeline.add({ ...progress.action, meta });
-    if (isRefusal(entry)) return entry;
-    this.#live = entry ? undefined : live;
-    this.#show = progress.show;
-    return this.#recorded(entry, { before, thrown: true });
+  #undo(): boolean | Refusal {
+    const { live } = this.#dice;
+    if (!live && !this.#history.canUndo) return false;
+    this.#dice.pickUp();
+    // A person's throw in the air is itself their last decision.
+    return this.#jumped(live?.automatic === false || this.#history.undo(), true);
   }
 
-  #recorded(entry: Entry | Refusal | undefined, happened: Happening): true | Refusal {
-    if (isRefusal(entry)) return entry;
-    this.#held = false;
-    this.#happened = happened;
-    return true;
-  }
-
-  #pass(player: Player): boolean {
-    const { entries } = this.#timeline;
-    const costs = (entry: Entry): boolean =>
-      penaltiesOf(this.#setup.game, { ...entry, action: { ...entry.action, meta: undefined } }).some(
-        (each) => each.player === player && each.glasses > 0,
-      );
-    const index = entries.findLastIndex(costs);
-    if (index < 0) return false;
-    const passed = entries[index]?.action.meta?.passed;
-    this.#timeline.annotate(index, { passed: union(Array.isArray(passed) ? passed : [], [player]) });
-    return true;
+  #redo(): boolean | Refusal {
+    if (this.#dice.live || !this.#history.canRedo) return false;
+    return this.#jumped(this.#history.redo(), this.#history.canRedo);
   }
 
   #correct(correction: Correction, dropMisfits: boolean): true | Refusal {
     if (!this.#notes.real)
       return refuse(t('Only what was entered at a real table can be corrected. Use undo instead.'));
-    const corrected = correct(this.record, correction);
-    if (isRefusal(corrected)) return corrected;
-    const [misfit] = corrected.misfits;
-    if (misfit && !dropMisfits)
-      return refuse(t('Entry {entry} would no longer fit. {why}', { entry: misfit.index + 1, why: misfit.refused }));
-    this.#timeline.rewrite(corrected.entries);
-    this.#jump(false);
-    return true;
+    return this.#jumped(this.#history.correct(correction, dropMisfits), false);
   }
 
   #changeDice(real: boolean): true | Refusal {
     if (real && this.#timeline.seats.some(botLevel)) return refuse(t('A bot cannot throw real dice.'));
     this.#notes.real = real;
-    this.#oweLiveThrow();
-    this.#jump(false);
+    return this.#jumped(true, false);
+  }
+
+  /** After a step that the screen plays back. */
+  #played(changed: boolean | Refusal, happened: Happening): boolean | Refusal {
+    if (changed !== true) return changed;
+    this.#held = false;
+    this.#happened = happened;
     return true;
   }
 
-  /** Goes back to a person's last decision, or by one action where only bots have played. */
-  #undo(): boolean {
-    const timeline = this.#timeline;
-    const { entries } = timeline;
-    const live = this.#live;
-    if (!live && entries.length === 0) return false;
-    this.#oweLiveThrow();
-    if (!live || live.automatic) timeline.undoFrom(entries.findLastIndex(wasDecided));
-    this.#jump(true);
-    return true;
-  }
-
-  /** Restores what one undo took back. */
-  #redo(): boolean | Refusal {
-    const { future } = this.#timeline;
-    if (this.#live || future.undone.length === 0) return false;
-    let decided = false;
-    do {
-      const entry = this.#timeline.redoOne();
-      if (isRefusal(entry)) return entry;
-      decided ||= wasDecided(entry);
-    } while (decided && this.#timeline.redoIsAutomatic);
-    this.#jump(future.undone.length > 0);
-    return true;
-  }
-
-  /** A throw that is called off in the air starts as it did, if it is made again. */
-  #oweLiveThrow(): void {
-    const { owed } = this.#timeline.future;
-    // A throw that is owed stays on the list while it is in the air.
-    if (this.#live && owed.length === 0) owed.push(...this.#live.plays.slice(0, 1));
-  }
-
-  #jump(held: boolean): void {
+  /** After a change that the screen shows at once. */
+  #jumped(changed: true | Refusal, held: boolean): true | Refusal {
+    if (changed !== true) return changed;
     this.#held = held;
-    this.#happened = this.#live = this.#show = undefined;
+    this.#happened = undefined;
+    this.#dice.pickUp();
+    return true;
   }
 }

@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Refusal } from '../engine/game';
 import type { MatchRecord } from '../engine/record';
-import { replay, type Entry } from '../engine/referee';
+import type { Entry } from '../engine/referee';
 import { ON_SCREEN } from '../games/on-screen';
 import { t } from '../text';
 import type { Happening, Intent, MatchView } from './messages';
@@ -11,24 +11,25 @@ import { Timeline } from './timeline';
 export class Replay {
   readonly record: MatchRecord;
   readonly #timeline: Timeline;
+  readonly #entries: Entry[];
   #step = 0;
   #happened: Happening | undefined;
 
-  private constructor(record: MatchRecord, entries: Entry[]) {
+  private constructor(record: MatchRecord, timeline: Timeline) {
     this.record = record;
-    this.#timeline = new Timeline(record, entries, { undone: [], owed: [] });
-    this.#timeline.undoFrom(0);
+    this.#timeline = timeline;
+    this.#entries = timeline.cut(0);
   }
 
   static of(record: MatchRecord): Replay | Refusal {
-    const entries: Entry[] = [];
-    const replayed = replay(record, (entry) => entries.push(entry));
-    return isRefusal(replayed) ? refuse(replayed.refused) : new Replay(record, entries);
+    const timeline = Timeline.of(record);
+    return isRefusal(timeline) ? timeline : new Replay(record, timeline);
   }
 
   get view(): MatchView {
     const { game, options, meta, actions } = this.record;
     const timeline = this.#timeline;
+    const at = timeline.entries.length;
     // Nobody plays in a replay, so every seat is shown as a bot's.
     const players = timeline.seats.map((seat) => ({ ...seat, meta: { ...seat.meta, bot: 'medium' } }));
     return {
@@ -38,25 +39,28 @@ export class Replay {
       setup: { game, options, players },
       real: false,
       practice: false,
-      replay: { at: timeline.entries.length, of: actions.length },
+      replay: { at, of: actions.length },
       next: 'held',
       happened: this.#happened,
-      show: lastThrowShown(game, timeline, String(meta?.seed)),
+      show: lastThrowShown(timeline, String(meta?.seed)),
       live: false,
       owed: false,
+      canUndo: at > 0,
+      canRedo: at < actions.length,
     };
   }
 
   send(intent: Intent): boolean | Refusal {
     const timeline = this.#timeline;
-    const { state: before, canUndo, canRedo } = timeline.standing;
+    const { state: before, entries } = timeline;
     if (intent.type === 'undo') {
-      if (!canUndo) return false;
-      timeline.undoFrom(-1);
+      if (entries.length === 0) return false;
+      timeline.cut(-1);
       this.#happened = undefined;
     } else if (intent.type === 'redo' || intent.type === 'proceed') {
-      const entry = canRedo && timeline.redoOne();
-      if (!entry || isRefusal(entry)) return entry;
+      const entry = this.#entries[entries.length];
+      if (!entry) return false;
+      timeline.push(entry);
       this.#happened = { before, thrown: ON_SCREEN[this.record.game].thrown.includes(entry.action.type) };
     } else {
       return refuse(t('This is a replay, so nothing in it can be changed.'));

@@ -1,3 +1,4 @@
+import { isPlainObject } from 'es-toolkit';
 import type { AnyAction, Player } from '../engine/game';
 import type { Setup } from '../engine/record';
 import type { GameId } from '../games/ids';
@@ -15,6 +16,11 @@ export const botLevel = (seat: Seat | undefined): Level | undefined =>
 /** Whether a match begins with real dice. */
 export const atRealTable = (setup: Pick<Setup, 'meta'> | undefined): boolean => setup?.meta?.real === true;
 
+export const levelsOf =
+  (seats: readonly Seat[]) =>
+  (player: Player): Level | undefined =>
+    botLevel(seats[player]);
+
 const BOT_NAMES = ['Hops', 'Barley', 'Pip', 'Malt'];
 
 /** Four medium bots with the default options, as `simulate` and `--demo` play. */
@@ -23,11 +29,20 @@ export const botSetup = (game: GameId): Setup => ({
   players: BOT_NAMES.map((name) => ({ name, meta: { bot: 'medium' } })),
 });
 
-/** The seats after an action: a substitute takes one over, and a newcomer adds one. */
-export function reseat(seats: Seat[], action: AnyAction): Seat[] {
-  if (action.type !== 'substitute' && action.type !== 'join') return seats;
-  const { name, player } = action as AnyAction & { name: string; player?: Player };
-  const person = personOf(action);
-  const seat = { name, ...(person && { meta: { person } }) };
-  return player === undefined ? [...seats, seat] : seats.with(player, seat);
+/** An action that brings somebody to the table: a substitute takes over a seat, and a newcomer adds one. */
+export type Arrival = AnyAction & { name: string; player?: Player };
+
+export const isArrival = (action: unknown): action is Arrival =>
+  isPlainObject(action) && (action.type === 'substitute' || action.type === 'join') && typeof action.name === 'string';
+
+/** The seats after these actions. */
+export function reseat(before: Seat[], actions: readonly AnyAction[]): Seat[] {
+  const arrivals = actions.filter(isArrival);
+  if (arrivals.length === 0) return before;
+  const seats = [...before];
+  for (const arrival of arrivals) {
+    const person = personOf(arrival);
+    seats[arrival.player ?? seats.length] = { name: arrival.name, ...(person && { meta: { person } }) };
+  }
+  return seats;
 }

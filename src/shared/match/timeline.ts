@@ -1,50 +1,32 @@
-import { z } from 'zod';
-import { isRefusal, type AnyAction, type Game, type Meta, type Player, type Refusal } from '../engine/game';
-import type { Setup } from '../engine/record';
-import { openingState, rule, type Entry } from '../engine/referee';
+import { isRefusal, refuse, type Game, type Meta, type Refusal } from '../engine/game';
+import type { MatchRecord, Setup } from '../engine/record';
+import { openingState, replay, rule, type Entry } from '../engine/referee';
 import { GAMES } from '../games';
 import { nth } from '../lists';
-import { playSchema, type MatchView, type Play } from './messages';
-import { botLevel, reseat, type Level, type Seat } from './seats';
-
-/** What undo has taken back. It is saved with the record, so that it outlasts a restart. */
-export const futureSchema = z.object({
-  /** Actions that redo would restore, the next one last. */
-  undone: z.array(z.unknown()).default([]),
-  /** The plays that started undone throws, the next one last. They are thrown again as they were. */
-  owed: z.array(playSchema).default([]),
-});
-export type Future = z.infer<typeof futureSchema>;
-
-const playsSchema = z.array(playSchema).catch([]);
-
-/** The plays that made up a simulated throw, from its release on. None for any other action. */
-export const playsOf = ({ meta }: AnyAction): Play[] => (meta?.plays ? playsSchema.parse(meta.plays) : []);
-
-const isThrow = ({ action }: Entry): boolean => action.meta?.plays !== undefined;
-
-const automaticSchema = z.object({ meta: z.object({ automatic: z.literal(true) }) });
-const wasAutomatic = (action: unknown): boolean => automaticSchema.safeParse(action).success;
-
-/** Whether a person had a hand in it. */
-export const wasDecided = ({ action }: Entry): boolean => !wasAutomatic(action);
+import type { MatchView } from './messages';
+import { isSimulated } from './plays';
+import { isArrival, reseat, type Arrival, type Seat } from './seats';
 
 /** A match's entries, each with the state after it, so that any step back is free. */
 export class Timeline {
+  readonly setup: Setup;
   readonly #game: Game;
   readonly #opening: unknown;
-  #entries: Entry[] = [];
-  /** Before the first entry, and after each. */
-  readonly #seatings: Seat[][];
-  readonly future: Future;
+  readonly #entries: Entry[] = [];
+  readonly #arrivals: { index: number; action: Arrival }[] = [];
+  #seats: Seat[] | undefined;
   #throws = 0;
 
-  constructor(setup: Setup, entries: Entry[], future: Future) {
-    this.#game = GAMES[setup.game];
-    this.#opening = openingState(setup);
-    this.#seatings = [setup.players];
-    this.future = future;
-    for (const entry of entries) this.#push(entry);
+  private constructor({ game, players, options }: Setup) {
+    this.setup = { game, players, options };
+    this.#game = GAMES[game];
+    this.#opening = openingState(this.setup);
+  }
+
+  static of(record: MatchRecord): Timeline | Refusal {
+    const timeline = new Timeline(record);
+    const replayed = replay(record, (entry) => timeline.push(entry));
+    return isRefusal(replayed) ? refuse(replayed.refused) : timeline;
   }
 
   get entries(): readonly Entry[] {
@@ -56,16 +38,16 @@ export class Timeline {
   }
 
   get seats(): Seat[] {
-    return nth(this.#seatings, this.#entries.length);
+    return (this.#seats ??= this.seatsBefore(this.#entries.length));
   }
 
-  readonly levelOf = (player: Player): Level | undefined => botLevel(this.seats[player]);
+  /** How many simulated throws there have been. */
+  get throws(): number {
+    return this.#throws;
+  }
 
   /** The part of a view that follows from the entries alone. */
-  get standing(): Pick<
-    MatchView,
-    'state' | 'turn' | 'outcome' | 'prompts' | 'action' | 'events' | 'canUndo' | 'canRedo'
-  > {
+  get standing(): Pick<MatchView, 'state' | 'turn' | 'outcome' | 'prompts' | 'action' | 'events'> {
     const { state } = this;
     const last = this.#entries.at(-1);
     return {
@@ -75,79 +57,64 @@ export class Timeline {
       prompts: this.#game.prompts(state),
       action: last?.action,
       events: last?.events ?? [],
-      canUndo: last !== undefined,
-      canRedo: this.future.undone.length > 0,
     };
-  }
-
-  /** How many simulated throws there have been. */
-  get throws(): number {
-    return this.#throws;
-  }
-
-  get redoIsAutomatic(): boolean {
-    return wasAutomatic(this.future.undone.at(-1));
   }
 
   stateBefore(index: number): unknown {
     return this.#entries[index - 1]?.state ?? this.#opening;
   }
 
+  seatsBefore(index: number): Seat[] {
+    const arrivals = this.#arrivals.filter((arrival) => arrival.index < index).map(({ action }) => action);
+    return reseat(this.setup.players, arrivals);
+  }
+
+  /** Has the referee rule on an action, and adds it if it fits. */
   add(action: unknown): Entry | Refusal {
-    const entry = this.#append(action);
-    if (!isRefusal(entry)) this.future.undone = [];
+    const entry = rule(this.#game, this.state, action);
+    if (!isRefusal(entry)) this.push(entry);
     return entry;
   }
 
-  replaceLast(action: unknown): Entry | Refusal {
-    const index = this.#entries.length - 1;
-    const entry = rule(this.#game, this.stateBefore(index), action);
-    if (isRefusal(entry)) return entry;
-    this.#entries[index] = entry;
-    this.future.undone = [];
-    return entry;
+  /** Adds an entry that was ruled on in the present state. */
+  push(entry: Entry): void {
+    const { action } = entry;
+    if (isArrival(action)) {
+      this.#arrivals.push({ index: this.#entries.length, action });
+      this.#seats = undefined;
+    }
+    if (isSimulated(action)) this.#throws++;
+    this.#entries.push(entry);
   }
 
-  rewrite(entries: Entry[]): void {
-    this.#entries = [];
-    this.#throws = 0;
-    for (const entry of entries) this.#push(entry);
-    this.future.undone = [];
+  /** Takes out the entry at `index` and all after it. A negative index counts from the end. */
+  cut(index: number): Entry[] {
+    const cut = this.#entries.splice(index);
+    for (const { action } of cut) {
+      if (isSimulated(action)) this.#throws--;
+      if (!isArrival(action)) continue;
+      this.#arrivals.pop();
+      this.#seats = undefined;
+    }
+    return cut;
+  }
+
+  /** Puts `actions` in the place of `count` entries, and rules on all that follows again. A refusal changes nothing. */
+  splice(index: number, count: number, actions: unknown[]): Entry[] | Refusal {
+    const cut = this.cut(index);
+    for (const action of [...actions, ...cut.slice(count).map((entry) => entry.action)]) {
+      const entry = this.add(action);
+      if (!isRefusal(entry)) continue;
+      this.cut(index);
+      for (const kept of cut) this.push(kept);
+      return entry;
+    }
+    return cut.slice(0, count);
   }
 
   /** Adds to an action's `meta`, which changes no ruling. */
   annotate(index: number, meta: Meta): void {
     const entry = nth(this.#entries, index);
     this.#entries[index] = { ...entry, action: { ...entry.action, meta: { ...entry.action.meta, ...meta } } };
-  }
-
-  /** Takes back the entry at `index` and all after it. A negative index counts from the end. */
-  undoFrom(index: number): void {
-    for (const entry of this.#entries.splice(index).toReversed()) {
-      this.future.undone.push(entry.action);
-      if (!isThrow(entry)) continue;
-      this.#throws--;
-      this.future.owed.push(...playsOf(entry.action).slice(0, 1));
-    }
-  }
-
-  redoOne(): Entry | Refusal {
-    const entry = this.#append(this.future.undone.at(-1));
-    if (!isRefusal(entry)) this.future.undone.pop();
-    return entry;
-  }
-
-  #append(action: unknown): Entry | Refusal {
-    const entry = rule(this.#game, this.state, action);
-    if (isRefusal(entry)) return entry;
-    this.#push(entry);
-    if (isThrow(entry)) this.future.owed.pop();
-    return entry;
-  }
-
-  #push(entry: Entry): void {
-    this.#seatings[this.#entries.length + 1] = reseat(this.seats, entry.action);
-    this.#entries.push(entry);
-    if (isThrow(entry)) this.#throws++;
   }
 }

@@ -1,22 +1,32 @@
-import { isPlainObject } from 'es-toolkit';
+import { isPlainObject, mapValues } from 'es-toolkit';
 import type { Setup } from '../engine/record';
-import type { Seat } from '../match/seats';
+import { isArrival, type Seat } from '../match/seats';
 
 /** A setup, or a whole record. */
 export type Seated = Setup & { actions?: unknown[] };
 
-const isArrival = (action: unknown): action is Seat =>
-  isPlainObject(action) && (action.type === 'substitute' || action.type === 'join') && typeof action.name === 'string';
+/** The lists in a record's `meta` that undo and redo take actions from. */
+const HOLD_ACTIONS = ['undone', 'corrections', 'undoneCorrections'];
 
-/** Changes each place where a record names somebody: its seats, substitutes and newcomers, also undone ones. */
+/** Changes each arrival in a list of actions, or of corrections, which hold the actions that they replaced. */
+function mapArrivals(list: unknown[], change: (seat: Seat) => Seat): unknown[] {
+  return list.map((item) => {
+    if (isArrival(item)) return change(item);
+    const isCorrection = isPlainObject(item) && Array.isArray(item.actions);
+    return isCorrection ? { ...item, actions: mapArrivals(item.actions, change) } : item;
+  });
+}
+
+/** Changes each place where a record names somebody: its seats, and arrivals, also undone and corrected ones. */
 export function mapSeats<Subject extends Seated>(subject: Subject, change: (seat: Seat) => Seat): Subject {
-  const inAction = (action: unknown): unknown => (isArrival(action) ? change(action) : action);
-  const undone = subject.meta?.undone;
+  const { players, actions, meta } = subject;
+  const inMeta = (value: unknown, key: string): unknown =>
+    HOLD_ACTIONS.includes(key) && Array.isArray(value) ? mapArrivals(value, change) : value;
   return {
     ...subject,
-    players: subject.players.map((seat) => change(seat)),
-    ...(subject.actions && { actions: subject.actions.map(inAction) }),
-    ...(Array.isArray(undone) && { meta: { ...subject.meta, undone: undone.map(inAction) } }),
+    players: players.map((seat) => change(seat)),
+    ...(actions && { actions: mapArrivals(actions, change) }),
+    ...(meta && { meta: mapValues(meta, inMeta) }),
   };
 }
 

@@ -19,6 +19,8 @@ const play = (host: MatchHost, made: Play): boolean | Refusal =>
   host.send({ type: 'play', step: host.view.step, play: made });
 const reach = (host: MatchHost, made: Reach, leg = 0): boolean | Refusal => play(host, { type: 'reach', leg, ...made });
 
+const reloaded = (host: MatchHost): MatchHost => accepted(MatchHost.resume(JSON.parse(JSON.stringify(host.record))));
+
 function tossAt(host: MatchHost, spot = { x: 0, z: -0.8 }): void {
   if (host.view.turn?.awaiting === 'call') accepted(play(host, { type: 'drop', guess: 'high' }));
   accepted(play(host, { type: 'toss', aim: aimAt(pitchOf(viewOf(host).state, 0), spot, 3.4) }));
@@ -71,6 +73,15 @@ describe.each(BOTH_GAMES)('%s', (game) => {
     while (host.record.actions.length < 3) proceed(host);
     const resumed = accepted(MatchHost.resume(structuredClone(host.record)));
     expect(playOut(resumed).record.actions).toEqual(playOut(host).record.actions);
+  });
+
+  test('a bot’s catch is shown again after a resume, though a person has taken its seat', () => {
+    const host = hostOf('beer-die-seated', 'relieved', MEDIUM);
+    while (host.view.live || !(host.view.show && rallyOf(host).attempts.length > 0)) proceed(host);
+    const flown = rallyOf(host);
+    for (const player of membersOf(0).concat(membersOf(1)))
+      accepted(play(host, { type: 'act', action: { type: 'substitute', player, name: 'Eve' } }));
+    expect(rallyOf(reloaded(host))).toEqual(flown);
   });
 
   test('a stale leg, a thrower’s hand and a closed hand do nothing', () => {
@@ -168,6 +179,17 @@ describe('standing up', () => {
     expect(viewOf(host).state.score).toEqual([0, 0]);
     expect(stood(host, 0)).toHaveProperty('refused');
     expect(stood(host, 1)).toHaveProperty('refused');
+  });
+
+  test('leaves the throw to be shown again after a resume', () => {
+    const { host, chance, player } = inTheAir('beer-die-seated');
+    reach(host, onTheDie(chance, player));
+    settle(host);
+    const flown = rallyOf(host);
+    for (const team of [1, 0] as const) {
+      expect(stood(host, team)).toBe(true);
+      expect(rallyOf(reloaded(host))).toEqual(flown);
+    }
   });
 
   test('is refused before a throw, after a drop and in the standing game', () => {

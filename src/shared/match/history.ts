@@ -1,0 +1,169 @@
+import { union } from 'es-toolkit';
+import { z } from 'zod';
+import { correct, type Correction } from '../engine/correction';
+import { index as whole } from '../engine/fields';
+import { isRefusal, refuse, type Player, type Refusal } from '../engine/game';
+import { FORMAT } from '../engine/record';
+import type { Entry } from '../engine/referee';
+import { penaltiesOf } from '../party/penalties';
+import { t } from '../text';
+import { playSchema, type Play } from './messages';
+import { isSimulated, playsOf, wasAutomatic } from './plays';
+import type { Timeline } from './timeline';
+
+/** Reverses a correction, or its undo: when the match is `length` long, `actions` replace `count` from `index` on. */
+const reversalSchema = z.object({ length: whole, index: whole, count: whole, actions: z.array(z.unknown()) });
+type Reversal = z.infer<typeof reversalSchema>;
+
+/** What undo and redo go by. It is saved with the record, so that it outlasts a restart. Each list has its next last. */
+export const trailSchema = z.object({
+  /** Actions that redo would restore. */
+  undone: z.array(z.unknown()).default([]),
+  /** The plays that started undone throws. They are thrown again as they were. */
+  owed: z.array(playSchema).default([]),
+  corrections: z.array(reversalSchema).optional().catch(undefined),
+  undoneCorrections: z.array(reversalSchema).optional().catch(undefined),
+});
+export type Trail = z.infer<typeof trailSchema>;
+
+/** Every change to a match's timeline, and the way back from it. */
+export class History {
+  readonly #timeline: Timeline;
+  #undone: unknown[];
+  readonly #owed: Play[];
+  readonly #corrections: Reversal[];
+  #undoneCorrections: Reversal[];
+
+  constructor(timeline: Timeline, { undone, owed, corrections = [], undoneCorrections = [] }: Trail) {
+    this.#timeline = timeline;
+    this.#undone = undone;
+    this.#owed = owed;
+    this.#corrections = corrections;
+    this.#undoneCorrections = undoneCorrections;
+  }
+
+  get trail(): Trail {
+    return {
+      undone: this.#undone,
+      owed: this.#owed,
+      ...(this.#corrections.length > 0 && { corrections: this.#corrections }),
+      ...(this.#undoneCorrections.length > 0 && { undoneCorrections: this.#undoneCorrections }),
+    };
+  }
+
+  get canUndo(): boolean {
+    return this.#timeline.entries.length + this.#corrections.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#undone.length > 0 || this.#correctionIsNext;
+  }
+
+  /** How the next throw began before it was undone. */
+  get owed(): Play | undefined {
+    return this.#owed.at(-1);
+  }
+
+  /** Notes how a throw that was called off in the air began. One that was owed already is still on the list. */
+  owe(release: Play): void {
+    if (this.#owed.length === 0) this.#owed.push(release);
+  }
+
+  add(action: unknown): true | Refusal {
+    return this.#movedOn(this.#append(action));
+  }
+
+  replaceLast(action: unknown): true | Refusal {
+    return this.#movedOn(this.#timeline.splice(this.#timeline.entries.length - 1, 1, [action]));
+  }
+
+  correct(correction: Correction, dropMisfits: boolean): true | Refusal {
+    const timeline = this.#timeline;
+    const actions = timeline.entries.map(({ action }) => action);
+    const corrected = correct({ format: FORMAT, ...timeline.setup, actions }, correction);
+    if (isRefusal(corrected)) return corrected;
+    const { entries, misfits } = corrected;
+    const [misfit] = misfits;
+    if (misfit && !dropMisfits)
+      return refuse(t('Entry {entry} would no longer fit. {why}', { entry: misfit.index + 1, why: misfit.refused }));
+
+    const { index, insert } = correction;
+    timeline.cut(index);
+    for (const entry of entries.slice(index)) timeline.push(entry);
+    const lastTouched = misfits.at(-1)?.index ?? (insert ? index - 1 : index);
+    const replaced = actions.slice(index, lastTouched + 1);
+    const { length } = entries;
+    this.#corrections.push({ length, index, count: replaced.length + length - actions.length, actions: replaced });
+    return this.#movedOn(corrected);
+  }
+
+  /** Lets a player off the last drink that the rules gave them. Says whether there was one. */
+  pass(player: Player): boolean {
+    const { entries, setup } = this.#timeline;
+    const costs = (entry: Entry): boolean =>
+      penaltiesOf(setup.game, { ...entry, action: { ...entry.action, meta: undefined } }).some(
+        (each) => each.player === player && each.glasses > 0,
+      );
+    const index = entries.findLastIndex(costs);
+    if (index < 0) return false;
+    const passed = entries[index]?.action.meta?.passed;
+    this.#timeline.annotate(index, { passed: union(Array.isArray(passed) ? passed : [], [player]) });
+    return true;
+  }
+
+  /** Takes back a person's last action or correction with all that followed by itself, or else one action of a bot. */
+  undo(): true | Refusal {
+    const decided = this.#timeline.entries.findLastIndex(({ action }) => !wasAutomatic(action));
+    const corrected = this.#corrections.at(-1)?.length ?? -1;
+    for (const { action } of this.#timeline.cut(Math.max(decided, corrected)).toReversed()) {
+      this.#undone.push(action);
+      this.#owed.push(...playsOf(action).slice(0, 1));
+    }
+    return corrected > decided ? this.#reverse(this.#corrections, this.#undoneCorrections) : true;
+  }
+
+  /** Restores what one undo took back. */
+  redo(): true | Refusal {
+    const decided = this.#correctionIsNext || !wasAutomatic(this.#undone.at(-1));
+    let redone = this.#correctionIsNext ? this.#reverse(this.#undoneCorrections, this.#corrections) : this.#redoOne();
+    if (!decided) return redone;
+    while (redone === true && !this.#correctionIsNext && wasAutomatic(this.#undone.at(-1))) redone = this.#redoOne();
+    return redone;
+  }
+
+  get #correctionIsNext(): boolean {
+    return this.#undoneCorrections.at(-1)?.length === this.#timeline.entries.length;
+  }
+
+  #redoOne(): true | Refusal {
+    const entry = this.#append(this.#undone.at(-1));
+    if (isRefusal(entry)) return entry;
+    this.#undone.pop();
+    return true;
+  }
+
+  /** Makes the next reversal of one list, and notes on the other how to reverse that. */
+  #reverse(from: Reversal[], to: Reversal[]): true | Refusal {
+    for (const { index, count, actions } of from.splice(-1)) {
+      const replaced = this.#timeline.splice(index, count, actions);
+      if (isRefusal(replaced)) return replaced;
+      const { length } = this.#timeline.entries;
+      to.push({ length, index, count: actions.length, actions: replaced.map(({ action }) => action) });
+    }
+    return true;
+  }
+
+  #append(action: unknown): Entry | Refusal {
+    const entry = this.#timeline.add(action);
+    if (!isRefusal(entry) && isSimulated(entry.action)) this.#owed.pop();
+    return entry;
+  }
+
+  /** Once something new has happened, there is nothing to redo. */
+  #movedOn(change: object): true | Refusal {
+    if (isRefusal(change)) return change;
+    this.#undone = [];
+    this.#undoneCorrections = [];
+    return true;
+  }
+}

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import type { AnyAction } from '../engine/game';
+import { seeded, type Random } from '../random';
+import { playSchema, type Play } from './messages';
+
+// What an action's `meta` says of how it came about.
+
+const playsSchema = z.array(playSchema).catch([]);
+const automaticSchema = z.object({ meta: z.object({ automatic: z.literal(true) }) });
+
+export const isSimulated = ({ meta }: AnyAction): boolean => meta?.plays !== undefined;
+
+/** The plays that made up a simulated throw: its release, what was done in the air, and any amendments. */
+export const playsOf = ({ meta }: AnyAction): Play[] => (meta?.plays ? playsSchema.parse(meta.plays) : []);
+
+/** No person had a hand in it. */
+export const wasAutomatic = (action: unknown): boolean => automaticSchema.safeParse(action).success;
+
+/** The luck of one play in a match's n-th simulated throw. */
+export const luckOf = (seed: string, nthThrow: number, play: number): Random => seeded(seed, 'roll', nthThrow, play);
