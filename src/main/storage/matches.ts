@@ -19,6 +19,9 @@ const laterFormat = z.object({ format: z.number().gt(FORMAT) });
 const SHELVES = ['unfinished', 'finished'] as const;
 type Shelf = (typeof SHELVES)[number];
 
+/** `host` is there if the match was saved in play. */
+type Listener = (id: string, host?: MatchHost) => void;
+
 const gone = (): Refusal => refuse(t('That match is no longer there.'));
 
 /** One file per match. Finished ones have a folder of their own, so that the menu never has to read them. */
@@ -27,7 +30,7 @@ export class MatchStore {
   readonly #notify: Notify;
   readonly #outbox: Outbox<MatchHost>;
   readonly #mentioned = new Set<string>();
-  readonly #listeners: ((id: string) => void)[] = [];
+  readonly #listeners: Listener[] = [];
 
   constructor(dataFolder: string, notify: Notify) {
     this.#dataFolder = dataFolder;
@@ -38,7 +41,7 @@ export class MatchStore {
   save(host: MatchHost): void {
     const { id } = host.view;
     this.#outbox.put(id, host);
-    this.#changed(id);
+    this.#changed(id, host);
   }
 
   /** Stores a record that is not being played. Unlike `save`, it throws if it cannot. */
@@ -55,7 +58,7 @@ export class MatchStore {
     for (const name of names) if (name.endsWith('.json.tmp')) rmSync(join(folder, name), { force: true });
   }
 
-  onChange(listener: (id: string) => void): void {
+  onChange(listener: Listener): void {
     this.#listeners.push(listener);
   }
 
@@ -113,8 +116,8 @@ export class MatchStore {
     return existsSync(unfinished) ? unfinished : this.#file('finished', id);
   }
 
-  #changed(id: string): void {
-    for (const listener of this.#listeners) listener(id);
+  #changed(id: string, host?: MatchHost): void {
+    for (const listener of this.#listeners) listener(id, host);
   }
 
   /** Always writes among the unfinished, so that a kill between two steps never hides a match or doubles it. */
@@ -156,7 +159,7 @@ export class MatchStore {
 
   #offer(id: string): Unfinished | undefined {
     const host = this.load(id);
-    if (isRefusal(host) || host.record.actions.length === 0) return undefined;
+    if (isRefusal(host) || host.entries.length === 0) return undefined;
     const { setup, turn } = host.view;
     if (!turn) {
       // Plunk was stopped between the last write and the move.

@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRefusal } from '@shared/engine/game';
+import type { MatchHost } from '@shared/match/host';
+import { runningSummary } from '@shared/party/running-summary';
 import { summarise } from '@shared/party/summarise';
 import type { Summary } from '@shared/party/summary';
 import { tagsOf } from '@shared/party/tags';
@@ -38,13 +40,17 @@ export class SummaryIndex {
   readonly #checked = new Set<string>();
   readonly #saved = new Set<string>();
   readonly #unwritten = new Set<string>();
+  /** The match that was last saved in play, which need not be read and replayed. */
+  #open: { id: string; host: MatchHost } | undefined;
   #filling = false;
   #write: NodeJS.Timeout | undefined;
 
   constructor(dataFolder: string, matches: MatchStore) {
     this.#file = join(dataFolder, 'summaries.index');
     this.#matches = matches;
-    matches.onChange((id) => {
+    matches.onChange((id, host) => {
+      if (host) this.#open = { id, host };
+      else if (id === this.#open?.id) this.#open = undefined;
       this.#checked.delete(id);
       this.#saved.add(id);
     });
@@ -118,6 +124,8 @@ export class SummaryIndex {
     this.#checked.add(id);
     if (stamp && known?.stamp === stamp && !this.#saved.has(id) && !this.#wanted(known, night)) return;
 
+    const host = id === this.#open?.id && this.#saved.has(id) ? this.#open.host : undefined;
+    if (host?.entries.length) return this.note(runningSummary(host));
     const record = this.#matches.record(id);
     // With no stamp it is tried again at the next launch: the file may only be locked.
     if (isRefusal(record)) return this.#set(id, { summary: null });

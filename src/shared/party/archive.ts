@@ -7,7 +7,7 @@ import { MatchHost } from '../match/host';
 import { t } from '../text';
 import { MAX_ARCHIVE_BYTES, tooLarge } from './archive-limit';
 import { partySchema, type Party } from './party';
-import { summarise } from './summarise';
+import { runningSummary } from './running-summary';
 import type { Summary } from './summary';
 
 const MB = 1024 * 1024;
@@ -54,9 +54,8 @@ export function vet(json: unknown): Vetted | Refusal {
   const record = bytes.length > MAX_RECORD_BYTES ? recordTooLarge() : readRecord(bytes);
   if (isRefusal(record)) return record;
   const host = MatchHost.resume({ ...record, meta: { ...record.meta, id: '', seed: '' } });
-  const summary = isRefusal(host) ? host : summarise(record);
-  if (!isRefusal(summary)) return { record, summary };
+  if (!isRefusal(host)) return { record, summary: runningSummary(host) };
   const fault = replay(record);
-  if (!isRefusal(fault) || fault.action === null) return refuse(summary.refused);
+  if (!isRefusal(fault) || fault.action === null) return host;
   return refuse(t('Action {number}: {cause}', { number: fault.action + 1, cause: fault.refused }));
 }

@@ -1,18 +1,15 @@
 import { uniq } from 'es-toolkit';
-import { FACES, isRefusal, type AnyAction, type Player, type Refusal } from '../engine/game';
-import type { MatchRecord } from '../engine/record';
-import { openingState, replay } from '../engine/referee';
+import { FACES, isRefusal, type Meta, type Player, type Refusal } from '../engine/game';
+import type { MatchRecord, Setup } from '../engine/record';
+import { openingState, replay, type Entry } from '../engine/referee';
 import { GAMES } from '../games';
-import { atRealTable, botLevel, type Seat } from '../match/seats';
+import type { GameId } from '../games/ids';
+import { isSimulated } from '../match/plays';
+import { botLevel, isArrival, type Seat } from '../match/seats';
 import { penaltiesOf } from './penalties';
 import { facesOf, READINGS } from './readings';
 import type { Part, Summary } from './summary';
 import { personOf, tagsOf } from './tags';
-
-const isSame = (one: Part, other: Part): boolean =>
-  one.side === other.side &&
-  one.person === other.person &&
-  (one.person !== undefined || (one.name === other.name && one.bot === other.bot));
 
 function newPart(seat: Seat, side: number): Part {
   const person = personOf(seat);
@@ -20,65 +17,86 @@ function newPart(seat: Seat, side: number): Part {
   return { name: seat.name, ...who, side, throws: 0, points: 0, sinks: 0, chances: 0, catches: 0, glasses: 0 };
 }
 
-/** Replays a record, and notes who did what. */
-export function summarise(record: MatchRecord): Summary | Refusal {
-  const { game } = record;
-  const reading = READINGS[game];
-  let state = openingState(record);
-  if (isRefusal(state)) return state;
+const identityOf = ({ side, person, name, bot }: Part): string => JSON.stringify([side, person ?? [name, bot]]);
 
-  const parts = record.players.map((seat, player) => newPart(seat, reading.sideOf(state, player)));
+/** Notes who did what, entry by entry. The setup must be one that the rules accept. */
+export class Scorer {
+  readonly #game: GameId;
+  #state: unknown;
+  readonly #parts: Part[] = [];
   /** By player: whose part the seat's doings go to now. */
-  const seated = [...parts];
-  const faces = FACES.map(() => 0);
-  let real: boolean | undefined;
+  readonly #seated: Part[] = [];
+  /** The parts of those who have been replaced, by identity. */
+  readonly #bench = new Map<string, Part[]>();
+  readonly #faces = FACES.map(() => 0);
+  #real: boolean | undefined;
 
-  function takeSeat(action: AnyAction): void {
-    const { player = seated.length, ...seat } = action as AnyAction & Seat & { player?: Player };
-    const fresh = newPart(seat, reading.sideOf(state, player));
-    // Whoever comes back carries on with the part that they had.
-    const earlier = parts.find((part) => !seated.toSpliced(player, 1).includes(part) && isSame(part, fresh));
-    if (!earlier) parts.push(fresh);
-    seated[player] = earlier ?? fresh;
+  constructor(setup: Setup) {
+    this.#game = setup.game;
+    this.#state = openingState(setup);
+    for (const seat of setup.players) this.#seat(seat);
   }
 
-  const replayed = replay(record, (entry) => {
+  add(entry: Entry): void {
     const { action } = entry;
-    const credits = reading.credits(entry, state);
-    state = entry.state;
-    if (action.type === 'substitute' || action.type === 'join') takeSeat(action);
+    const credits = READINGS[this.#game].credits(entry, this.#state);
+    this.#state = entry.state;
+    if (isArrival(action)) this.#seat(action, action.player);
     for (const [player, figure, amount = 1] of credits) {
-      const part = seated[player];
+      const part = this.#seated[player];
       if (part) part[figure] += amount;
-      if (figure === 'throws') real ??= action.meta?.plays === undefined;
+      if (figure === 'throws') this.#real ??= !isSimulated(action);
     }
-    for (const { player, glasses } of penaltiesOf(game, entry)) {
-      const part = seated[player];
+    for (const { player, glasses } of penaltiesOf(this.#game, entry)) {
+      const part = this.#seated[player];
       if (part) part.glasses += glasses;
     }
-    for (const face of facesOf(action)) faces[face - 1] = (faces[face - 1] ?? 0) + 1;
-  });
-  if (isRefusal(replayed)) return replayed;
-
-  const { id = '', startedAt = 0, night, fixture, pour = 1 } = tagsOf(record.meta);
-  const outcome = GAMES[game].outcome(state);
-  const scores = reading.scores(state);
-  for (const part of parts) {
-    part.glasses *= pour;
-    if (game === 'bembel') part.points = scores[part.side] ?? 0;
-    if (!seated.includes(part)) part.replaced = true;
+    for (const face of facesOf(action)) this.#faces[face - 1] = (this.#faces[face - 1] ?? 0) + 1;
   }
-  return {
-    id,
-    game,
-    ...(night !== undefined && { night }),
-    startedAt,
-    ...(fixture && { fixture }),
-    real: real ?? atRealTable(record),
-    over: outcome !== undefined,
-    winners: uniq(outcome?.winners.map((player) => reading.sideOf(state, player)) ?? []),
-    scores,
-    parts,
-    faces,
-  };
+
+  /** Of the match so far, whose record has this `meta`. */
+  summary(meta: Meta | undefined): Summary {
+    const [game, state] = [this.#game, this.#state];
+    const { id = '', startedAt = 0, night, fixture, pour = 1 } = tagsOf(meta);
+    const outcome = GAMES[game].outcome(state);
+    const scores = READINGS[game].scores(state);
+    const seated = new Set(this.#seated);
+    return {
+      id,
+      game,
+      ...(night !== undefined && { night }),
+      startedAt,
+      ...(fixture && { fixture }),
+      real: this.#real ?? meta?.real === true,
+      over: outcome !== undefined,
+      winners: uniq(outcome?.winners.map((player) => READINGS[game].sideOf(state, player)) ?? []),
+      scores,
+      parts: this.#parts.map((part) => ({
+        ...part,
+        glasses: part.glasses * pour,
+        ...(game === 'bembel' && { points: scores[part.side] ?? 0 }),
+        ...(!seated.has(part) && { replaced: true }),
+      })),
+      faces: [...this.#faces],
+    };
+  }
+
+  /** Whoever comes back carries on with the part that they had. */
+  #seat(seat: Seat, player: Player = this.#seated.length): void {
+    const leaving = this.#seated[player];
+    if (leaving) this.#bench.set(identityOf(leaving), [...(this.#bench.get(identityOf(leaving)) ?? []), leaving]);
+    const fresh = newPart(seat, READINGS[this.#game].sideOf(this.#state, player));
+    const earlier = this.#bench.get(identityOf(fresh))?.shift();
+    if (!earlier) this.#parts.push(fresh);
+    this.#seated[player] = earlier ?? fresh;
+  }
+}
+
+/** Replays a record, and notes who did what. */
+export function summarise(record: MatchRecord): Summary | Refusal {
+  const opening = openingState(record);
+  if (isRefusal(opening)) return opening;
+  const scorer = new Scorer(record);
+  const replayed = replay(record, (entry) => scorer.add(entry));
+  return isRefusal(replayed) ? replayed : scorer.summary(record.meta);
 }
