@@ -1,9 +1,10 @@
-import { assert, array, integer, property } from 'fast-check';
-import { expect, test } from 'vitest';
+import { assert, array, integer, nat, property } from 'fast-check';
+import { describe, expect, test } from 'vitest';
 import { nth } from '../lists';
 import { CONTEST, partyOf, played, teamsOf } from './contest-testing';
 import type { Party } from './party';
 import { joinQueue, leaveQueue, lineOf, type Queue } from './queue';
+import { mergePeople } from './roster';
 import type { Summary } from './summary';
 import { nextInQueue, tidyQueue, type UpNext } from './up-next';
 
@@ -13,7 +14,7 @@ const queueOf = (people: number): Queue => ({
 });
 
 function nextOf(queue: Queue, summaries: Summary[], party: Party = partyOf(12)): UpNext {
-  const next = nextInQueue(party, queue, lineOf(queue, summaries), summaries);
+  const next = nextInQueue(party, queue, lineOf(queue, summaries));
   if (!next) throw new Error('Nobody is up');
   return next;
 }
@@ -34,12 +35,45 @@ test('winners stay on, and losers go to the back', () => {
   expect(order(queueOf(8), play(queueOf(8), [1, 0]))).toBe('CD GH AB EF');
 });
 
-test('an undone win is resumed, and a corrected one drops what followed from it', () => {
+describe('matches that were played stand', () => {
   const queue = queueOf(8);
-  const summaries = play(queue, [0, 0]);
+  const summaries = play(queue, [0, 0, 1]);
   const first = nth(summaries, 0);
-  expect(nextOf(queue, summaries.with(0, { ...first, over: false, winners: [] })).resume).toBe(first.id);
-  expect(order(queue, summaries.with(0, { ...first, winners: [1] }))).toBe('CD EF GH AB');
+
+  test('when an earlier winner is corrected, who then waits as a loser does', () => {
+    const corrected = summaries.with(0, { ...first, winners: [1] });
+    expect(lineOf(queue, corrected).results.map(({ winner }) => winner)).toEqual(['CD', 'AB', 'GH']);
+    expect(order(queue, corrected)).toBe('GH CD EF AB');
+    expect(order(queue, corrected.slice(0, 1))).toBe('CD EF GH AB');
+    expect(order(queue, play(queue, [0], corrected))).toBe('GH EF AB CD');
+  });
+
+  test('when an earlier win is undone, which is then resumed', () => {
+    const undone = summaries.with(0, { ...first, over: false, winners: [] });
+    expect(lineOf(queue, undone).results).toHaveLength(2);
+    expect(nextOf(queue, undone)).toMatchObject({ resume: first.id, fixture: first.fixture });
+  });
+
+  test('when an earlier match is lost from the disk, or the clock was put back', () => {
+    expect(lineOf(queue, summaries.slice(1)).results).toHaveLength(2);
+    expect(lineOf(queue, summaries.toReversed())).toEqual(lineOf(queue, summaries));
+  });
+
+  test('and one that is under way is finished, though the winner before it is corrected', () => {
+    const second = played(nextOf(queue, [first]).fixture, 'unfinished');
+    expect(nextOf(queue, [{ ...first, winners: [1] }, second]).resume).toBe(second.id);
+  });
+});
+
+test('a match that was left, and passed over, is not brought back', () => {
+  const left = played(nextOf(queueOf(8), []).fixture, 'unfinished');
+  const instead = played(nextOf(queueOf(8), [left], partyOf(8, { C: 'out' })).fixture, 0);
+  expect(nextOf(queueOf(8), [left, instead]).resume).toBeUndefined();
+});
+
+test('a fixture that was won twice counts once, for the later winners', () => {
+  const { fixture } = nextOf(queueOf(6), []);
+  expect(order(queueOf(6), [played(fixture, 0), played(fixture, 1)])).toBe('CD EF AB');
 });
 
 test('an abandoned match is played again', () => {
@@ -86,6 +120,23 @@ test('somebody merged into another player has only one seat', () => {
   const { people, ...party } = partyOf(6);
   const merged = people.filter(({ id }) => id !== 'C').with(0, { ...nth(people, 0), merged: ['C'] });
   expect(order(tidyQueue({ ...party, people: merged }, queueOf(6), []), [])).toBe('AB EF D');
+});
+
+test('whoever is merged, and whenever, everybody has one place in the line', () => {
+  const sides = array(integer({ min: 0, max: 1 }), { maxLength: 5 });
+  const run = property(integer({ min: 5, max: 9 }), nat(), nat(), sides, sides, (size, from, into, earlier, later) => {
+    const before = partyOf(size);
+    before.nights[0]!.queue = queueOf(size);
+    const party = mergePeople(before, nth(before.people, from % size), nth(before.people, into % size));
+    let summaries = play(queueOf(size), earlier);
+    let queue = party.nights[0]!.queue!;
+    for (const side of [...later, 0]) {
+      queue = tidyQueue(party, queue, summaries);
+      expect(order(queue, summaries).match(/\w/g)?.toSorted()).toEqual(party.people.map(({ id }) => id));
+      summaries = [...summaries, played(nextOf(queue, summaries, party).fixture, side)];
+    }
+  });
+  assert(run, { seed: 1 });
 });
 
 test('SE-1 the oldest starts, and then the older of the winners', () => {

@@ -1,5 +1,6 @@
+import { groupBy } from 'es-toolkit';
 import { z } from 'zod';
-import { attemptsAt, contestSchema, matchesOf, resultOf, teamSchema, type Result, type Team } from './contest';
+import { contestSchema, matchesOf, resultOf, teamSchema, type Result, type Tagged, type Team } from './contest';
 import type { Summary } from './summary';
 
 export const queueSchema = contestSchema.extend({
@@ -17,10 +18,33 @@ export interface Line {
   results: Result[];
   /** The name of the match to play now. */
   match: string;
+  /** Matches to finish before a new one starts, the likeliest last. */
+  unfinished: Tagged[];
 }
 
-/** A match is named for the result that it follows, so it stops counting when that result changes. */
+/** A match is named for the result that it follows: the stored match, and who had won it at the time. */
 const matchAfter = (result: Result | undefined): string => (result ? `${result.id}/${result.winner}` : 'first');
+
+const predecessorOf = ({ fixture }: Tagged): string => fixture.match.replace(/\/.*/, '');
+
+/** As they were started, but whatever the clock said, none before the one that it follows. */
+function inOrderOfPlay(matches: readonly Tagged[]): Tagged[] {
+  const waiting = new Map(matches.map((match) => [match.id, match]));
+  const ordered: Tagged[] = [];
+  function place(id: string): void {
+    const match = waiting.get(id);
+    if (!match) return;
+    waiting.delete(id);
+    place(predecessorOf(match));
+    ordered.push(match);
+  }
+  for (const { id } of matches) place(id);
+  return ordered;
+}
+
+/** The attempts at each fixture. One that was played stands, whatever becomes of the result before it. */
+const fixturesIn = (matches: readonly Tagged[]): Tagged[][] =>
+  Object.values(groupBy(matches, ({ fixture }) => JSON.stringify([fixture.match, fixture.teams.toSorted()])));
 
 const isOdd = ({ people }: Team): boolean => people.length === 1;
 
@@ -38,26 +62,45 @@ function afterResult(line: readonly Entry[], { winner, loser }: Result, played: 
   return [...line.filter(({ id }) => id === winner), ...others, ...back];
 }
 
+/** Those that follow the latest result, and those whose win was undone after others had followed them. */
+function unfinishedIn(matches: readonly Tagged[], results: readonly Result[]): Tagged[] {
+  const followed = new Set(matches.map(predecessorOf));
+  const latest = results.at(-1)?.id ?? matchAfter(undefined);
+  const undecided = fixturesIn(matches).filter((attempts) => !resultOf(attempts));
+  const unfinished = undecided.flat().filter(({ over }) => !over);
+  return [
+    ...unfinished.filter((match) => predecessorOf(match) === latest),
+    ...unfinished.filter(({ id }) => followed.has(id)),
+  ];
+}
+
 export function lineOf(queue: Queue, summaries: readonly Summary[]): Line {
-  const matches = matchesOf(queue, summaries);
-  const ids = queue.teams.map(({ id }) => id);
-  const results: Result[] = [];
+  const ids = new Set(queue.teams.map(({ id }) => id));
+  const matches = inOrderOfPlay(matchesOf(queue, summaries)).filter(({ fixture }) =>
+    fixture.teams.every((team) => ids.has(team)),
+  );
+  const results = fixturesIn(matches).flatMap((attempts) => resultOf(attempts) ?? []);
+
   let line: Entry[] = [];
-  for (;;) {
-    const match = matchAfter(results.at(-1));
-    const result = resultOf(attemptsAt(matches, match, ids));
-    // After an undo, a team may be playing sooner than it joined.
-    const isDue = ({ id, joined }: Entry): boolean =>
-      !result || joined <= results.length || id === result.winner || id === result.loser;
+  function admit(isDue: (entry: Entry) => boolean): void {
     const inLine = new Set(line.map(({ id }) => id));
     line = [...line, ...queue.teams.filter((entry) => !inLine.has(entry.id) && isDue(entry))];
-    if (!result) {
-      const staying = line.filter(({ left }) => left === undefined);
-      return { teams: staying.filter((team) => !isOdd(team)), odd: staying.find(isOdd), results, match };
-    }
-    line = afterResult(line, result, results.length);
-    results.push(result);
   }
+  for (const [played, result] of results.entries()) {
+    // After an undo, a team may be playing sooner than it joined.
+    admit(({ id, joined }) => joined <= played || id === result.winner || id === result.loser);
+    line = afterResult(line, result, played);
+  }
+  admit(() => true);
+
+  const staying = line.filter(({ left }) => left === undefined);
+  return {
+    teams: staying.filter((team) => !isOdd(team)),
+    odd: staying.find(isOdd),
+    results,
+    match: matchAfter(results.at(-1)),
+    unfinished: unfinishedIn(matches, results),
+  };
 }
 
 export const leaveQueue = (queue: Queue, { results }: Line, team: string): Queue => ({

@@ -82,20 +82,19 @@ export function tidyQueue(party: Party, queue: Queue, summaries: readonly Summar
 }
 
 /** The first two teams who are all here. One that has stepped out keeps its place. */
-export function nextInQueue(party: Party, queue: Queue, line: Line, summaries: readonly Summary[]): UpNext | undefined {
+export function nextInQueue(party: Party, queue: Queue, line: Line): UpNext | undefined {
   const present = line.teams.filter((team) => hereIn(party, team).length === 2);
-  const unfinished = unfinishedOf(
-    attemptsAt(
-      matchesOf(queue, summaries),
-      line.match,
-      present.map(({ id }) => id),
-    ),
-  );
+  const isPresent = (team: string): boolean => present.some(({ id }) => id === team);
+  const unfinished = line.unfinished.findLast(({ fixture }) => fixture.teams.every(isPresent));
   const [first, second] = unfinished
     ? unfinished.fixture.teams.map((id) => present.find((team) => team.id === id))
     : present;
   if (!first || !second) return undefined;
-  const fixture: Fixture = { of: queue.id, match: line.match, teams: [first.id, second.id] };
+  const fixture: Fixture = {
+    of: queue.id,
+    match: unfinished?.fixture.match ?? line.match,
+    teams: [first.id, second.id],
+  };
   const ends = [hereIn(party, first), hereIn(party, second)];
   return { ...arrange(party, queue, fixture, ends, line.results.slice(-1)), resume: unfinished?.id };
 }

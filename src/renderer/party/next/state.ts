@@ -24,7 +24,7 @@ export function queueState(party: Party, summaries: Summary[]): QueueState | und
   if (!stored) return undefined;
   const queue = tidyQueue(party, stored, summaries);
   const line = lineOf(queue, summaries);
-  return { queue, line, next: nextInQueue(party, queue, line, summaries) };
+  return { queue, line, next: nextInQueue(party, queue, line) };
 }
 
 export function tournamentState(party: Party, summaries: Summary[]): TournamentState | undefined {
