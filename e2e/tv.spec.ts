@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test, type Plunk } from './support';
+import { plugInGamepads } from './support/gamepad';
 import { button, stopClock, TOP } from './support/playing';
 
 const option = (page: Page, field: string, name: string) =>
@@ -82,6 +83,10 @@ test('the margin shrinks the picture, the cursor hides, and the language follows
     await act;
     return page.evaluate(() => getComputedStyle(document.body).cursor);
   };
+  const pad = await plugInGamepads(page);
+  await pad.tap('Up');
+  await page.mouse.move(30, 30);
+  expect(await cursorAfter(pad.tap('Up'))).toBe('none');
   await stopClock(page);
   expect(await cursorAfter(page.mouse.move(10, 10))).toBe('auto');
   expect(await cursorAfter(page.keyboard.press('ArrowUp'))).toBe('none');

@@ -45,8 +45,14 @@ type Rank = 'urgent' | 'usual' | 'fallback';
 
 const listeners: Record<Rank, Listener[]> = { urgent: [], usual: [], fallback: [] };
 
+const onlookers = new Set<() => void>();
+
+/** Tells of every press, whoever uses it. */
+export const onAnyPress = (onlooker: () => void): void => void onlookers.add(onlooker);
+
 export function dispatch(device: Device, press: Press): boolean {
   useDevice.setState(device, true);
+  for (const onlooker of onlookers) onlooker();
   return Object.values(listeners)
     .flat()
     .some((listener) => listener(press));

@@ -1,5 +1,5 @@
 import { debounce } from 'es-toolkit';
-import { useDevice } from '../input/presses';
+import { onAnyPress } from '../input/presses';
 
 const IDLE_MS = 3000;
 
@@ -15,6 +15,6 @@ export function watchCursor(): void {
   addEventListener('pointermove', show, { capture: true });
   addEventListener('pointerdown', show, { capture: true });
   addEventListener('keydown', hide, { capture: true });
-  useDevice.subscribe((device) => device === 'gamepad' && hide());
+  onAnyPress(hide);
   hideSoon();
 }
