@@ -197,7 +197,7 @@ test('BI-5 each click gives a drink, and one can be taken back', async ({ sitDow
 test('BI-7 people with keys of their own race, and an early press does not count', async ({ sitDown }) => {
   const plunk = await sitDown({ next: [[1, 6]], speed: 'relaxed' });
   const { page } = plunk;
-  await page.keyboard.press('8');
+  await page.keyboard.press('9');
   await expect(page.getByRole('dialog', { name: 'Take your seats' })).toBeVisible();
   for (const key of ['e', 'g', 'o']) await page.keyboard.press(key);
   await ready(page);
@@ -251,10 +251,10 @@ test('BI-10 and BI-11 people come and go, and the rematch is for those who staye
   await pick(page, 'Ann');
   await expect(plates(page).locator('.name')).toHaveText(['Ann', 'Dev', 'Ben', 'Cleo']);
 
-  await page.keyboard.press('9');
+  await page.keyboard.press('8');
   const step = await ready(page);
   await page.keyboard.press('z');
-  await page.keyboard.press('9');
+  await page.keyboard.press('8');
   await page.keyboard.press('0');
   await answer(page, () => pick(page, 'Dev'));
   expect(await ready(page)).toBe(step + 1);
@@ -274,6 +274,22 @@ test('BI-10 and BI-11 people come and go, and the rematch is for those who staye
   await button(page, 'Rematch').click();
   await expect(call(page)).toContainText('Who is the Biscuit?');
   await expect(plates(page)).toHaveText(['Ann', 'Ben', 'Cleo', 'Player 5']);
+});
+
+test('at a real table RT enters a six, and RS still ends the game', async ({ launch }) => {
+  const setups = { biscuit: { game: 'biscuit' as const, players: PEOPLE, meta: { real: true } } };
+  const plunk = await launch({ settings: { ...TOP, setups } });
+  const { page } = plunk;
+  await button(page, /^Biscuit/).click();
+  await button(page, 'Start').click();
+  await ready(page);
+  const pad = await plugInGamepads(page);
+  await pad.tap('Up');
+  await answer(page, () => pad.tap('RT'));
+  expect(lastAction(plunk)).toMatchObject({ dice: [1, 6] });
+  await expect(page.locator('kbd', { hasText: 'RT' })).toHaveCount(1);
+  await pad.tap('RS');
+  await expect(button(page, 'End the game')).toBeFocused();
 });
 
 test('bots wait while someone joins them, and then play on to the newcomer', async ({ launch }) => {

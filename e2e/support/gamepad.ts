@@ -1,6 +1,20 @@
 import type { Page } from '@playwright/test';
 
-const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+const BUTTONS = {
+  A: 0,
+  B: 1,
+  X: 2,
+  Y: 3,
+  LB: 4,
+  RB: 5,
+  RT: 7,
+  Start: 9,
+  RS: 11,
+  Up: 12,
+  Down: 13,
+  Left: 14,
+  Right: 15,
+};
 
 /** A stand-in for `navigator.getGamepads`. Each change lasts until the app has read it. */
 export async function plugInGamepads(page: Page, count = 1) {

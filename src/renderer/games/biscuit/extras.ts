@@ -21,8 +21,9 @@ export function extras({ view, state }: BiscuitMatch): Extra[] {
   const offered: (Extra | false)[] = [
     rules > 0 && { label: t('Rule broken'), key: 'special', act: callBreach },
     { label: t('Join or leave'), key: 7, act: () => openDialog({ name: 'door' }) },
-    !view.real && peopleIn(setup).length > 1 && { label: t('Thumb keys'), key: 8, act: takeSeats },
-    state.phase.awaiting !== 'opening' && { label: t('Nominate'), key: 9, act: () => openDialog({ name: 'nominate' }) },
+    state.phase.awaiting !== 'opening' && { label: t('Nominate'), key: 8, act: () => openDialog({ name: 'nominate' }) },
+    // On a pad 9 is RT, which a real table needs for a six.
+    !view.real && peopleIn(setup).length > 1 && { label: t('Thumb keys'), key: 9, act: takeSeats },
     { label: t('End game'), key: 0, act: () => openDialog({ name: 'end' }) },
   ];
   return offered.filter((extra) => extra !== false);
