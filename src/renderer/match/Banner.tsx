@@ -6,6 +6,7 @@ import { Key } from '../ui/Key';
 import { Pips } from '../ui/Pips';
 import './banner.css';
 import { proceed } from './client';
+import { fitText } from './fit';
 import type { Shown } from './store';
 import { tinted } from './tint';
 
@@ -45,7 +46,9 @@ export function Banner({ match, name, colour, children }: BannerProps): ReactNod
   return (
     <div className="banner" role="presentation" onMouseDown={keepFocus}>
       <div className="turn" role="group" aria-label={t('Turn')} style={tinted(colour)}>
-        <h2>{name}</h2>
+        <h2 className="name" ref={fitText}>
+          {name}
+        </h2>
         <p>
           <Prompt match={match}>{children}</Prompt>
         </p>
@@ -55,7 +58,7 @@ export function Banner({ match, name, colour, children }: BannerProps): ReactNod
           {call.faces?.map((face, die) => (
             <Pips key={die} face={face} />
           ))}
-          <div className="words">
+          <div className="words" ref={fitText}>
             <h2>{call.title}</h2>
             <p>{call.detail}</p>
           </div>

@@ -17,7 +17,7 @@ function Throw({ view }: { view: MatchView }): ReactNode {
   });
   return (
     <>
-      <Key command="confirm" mouse={t('Flick')} /> {t('Roll')}
+      <Key command="confirm" mouse={t('Click or flick')} /> {t('Roll')}
     </>
   );
 }

@@ -3,16 +3,36 @@ import type { Setup } from '@shared/engine/record';
 import { nth } from '@shared/lists';
 import { botLevel } from '@shared/match/seats';
 import { list } from '@shared/text';
+import { sumBy, takeWhile } from 'es-toolkit';
 
 const letters = new Intl.Segmenter();
-const MOST_LETTERS = 14;
 
-/** A long name is cut short, so that it cannot push the rest of a sentence off the screen. */
-export function nameOf({ players }: Setup, player: Player): string {
-  const { name } = nth(players, player);
-  const [last, beyond] = [...letters.segment(name)].slice(MOST_LETTERS - 1);
-  return last && beyond ? `${name.slice(0, last.index).trimEnd()}…` : name;
+/** In the width of a usual small letter. */
+const WIDEST_NAME = 15;
+const ELLIPSIS_WIDTH = 1.5;
+
+/** What tells namesakes apart, as in "Ann (2)". */
+const NUMBER = / \(\d{1,2}\)$/;
+
+function widthOf(letter: string): number {
+  if (/^[fijlrtI .,'’()-]/.test(letter)) return 0.65;
+  if (/^[MW@%ÆŒЖШЩЮ\u{2000}-\u{10FFFF}]/u.test(letter)) return 2;
+  if (/^[mwæœжшщю]/.test(letter)) return 1.6;
+  return /^\p{Lu}/u.test(letter) ? 1.25 : 1;
 }
+
+const lettersOf = (text: string): string[] => [...letters.segment(text)].map(({ segment }) => segment);
+
+/** A wide name is cut short, so that it cannot push the rest of a sentence off the screen. */
+export function shortName(name: string): string {
+  if (sumBy(lettersOf(name), widthOf) <= WIDEST_NAME) return name;
+  const [number = ''] = NUMBER.exec(name) ?? [];
+  let room = WIDEST_NAME - ELLIPSIS_WIDTH - sumBy(lettersOf(number), widthOf);
+  const kept = takeWhile(lettersOf(name), (letter) => (room -= widthOf(letter)) >= 0);
+  return `${kept.join('').trimEnd()}…${number}`;
+}
+
+export const nameOf = ({ players }: Setup, player: Player): string => shortName(nth(players, player).name);
 
 /** "Ann, Ben and Cleo" */
 export const namesOf = (setup: Setup, players: readonly Player[]): string =>

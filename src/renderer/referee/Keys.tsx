@@ -3,6 +3,7 @@ import { t } from '@shared/text';
 import { createContext, use, type ReactNode } from 'react';
 import { PAD } from '../input/gamepads';
 import { useDevice, usePresses } from '../input/presses';
+import { fitText } from '../match/fit';
 import { Pips } from '../ui/Pips';
 import { cancelEntry, enter, useSecondKeys, type KeypadOf } from './entering';
 import './keys.css';
@@ -32,7 +33,7 @@ export function Keys({ view, className }: { view: MatchView; className: string }
 
   usePresses(({ command, button }) => {
     const slot = PAD_KEYS.findIndex(([each]) => each === button);
-    if (slot >= 0) enter(keypadOf, slot);
+    if (slot >= 0 && slot < keys.length) enter(keypadOf, slot);
     else if (second && (command === 'back' || command === 'undo')) cancelEntry();
     else return false;
     return true;
@@ -42,7 +43,7 @@ export function Keys({ view, className }: { view: MatchView; className: string }
     <span className={className} role="group" aria-label={t('What happened')}>
       {question && <b className="question">{question}</b>}
       {keys.map(({ label, face }, slot) => (
-        <button key={slot} onClick={() => enter(keypadOf, slot)}>
+        <button key={slot} ref={face ? undefined : fitText} onClick={() => enter(keypadOf, slot)}>
           {device === 'gamepad' && <kbd aria-hidden>{PAD_KEYS[slot]?.[1]}</kbd>}
           {device !== 'gamepad' && !face && <kbd aria-hidden>{slot + 1}</kbd>}
           {face ? <Pips face={face} /> : label}

@@ -13,8 +13,11 @@ import { Key } from '../ui/Key';
 import { Sheet } from '../ui/Sheet';
 import './result.css';
 
+/** Tied groups can have more names than a headline holds. */
+const MOST_NAMED = 4;
+
 function headline({ setup, prompts, events }: MatchView, winners: Player[]): string {
-  const names = namesOf(setup, winners);
+  const names = winners.length > MOST_NAMED ? t('{count} players', { count: winners.length }) : namesOf(setup, winners);
   if (prompts.includes('roll-off')) return t('{names} share the win', { names });
   if (winners.length > 0)
     return t('{count, plural, one {{names} wins!} other {{names} win!}}', { names, count: winners.length });
@@ -50,7 +53,7 @@ export function Result({ view, winners }: { view: MatchView; winners: Player[] }
   return (
     <div className="veil">
       <Sheet label={t('Result')} className="page compact result">
-        <h1>{headline(view, winners)}</h1>
+        <h1 className={winners.length > 2 ? 'many' : undefined}>{headline(view, winners)}</h1>
         <div className="page-body">
           <screens.Recap view={view} />
         </div>

@@ -28,19 +28,19 @@ interface DefenceProps {
   match: BeerDieMatch;
   rally: Rally;
   chance: Chance;
-  /** The person whose keys the hint shows. */
-  defender: Player;
+  /** The people whose keys the hint shows. */
+  defenders: Player[];
 }
 
 /** Move a hand, and close it in time. */
-export function Defence({ match, rally, chance, defender }: DefenceProps): ReactNode {
+export function Defence({ match, rally, chance, defenders }: DefenceProps): ReactNode {
   const { view } = match;
   const people = peopleFor(view, rally, chance);
   const [now, setNow] = useState(false);
 
   const steer = useEffectEvent((seconds: number) => {
     const early = watched(rally, chance.time) - watched(rally, timeShown(match));
-    setNow(early <= NOW_LEAD && nearestTo(rally.near, chance) === defender);
+    setNow(early <= NOW_LEAD);
     for (const [controller, stick] of sticks) {
       const player = stick.x || stick.y ? pressedBy(view, controller, people) : undefined;
       if (player !== undefined) pushHand(rally, player, stick, seconds);
@@ -76,12 +76,14 @@ export function Defence({ match, rally, chance, defender }: DefenceProps): React
   });
 
   const verb = VERBS[chance.kind];
-  return (
-    <OwnKeys
-      view={view}
-      player={defender}
-      move={hasAid(view, defender) ? undefined : t('Move')}
-      act={now ? verb.now : verb.soon}
-    />
-  );
+  return defenders.map((player) => (
+    <span key={player} className="defence">
+      <OwnKeys
+        view={view}
+        player={player}
+        move={hasAid(view, player) ? undefined : t('Move')}
+        act={now && nearestTo(rally.near, chance) === player ? verb.now : verb.soon}
+      />
+    </span>
+  ));
 }

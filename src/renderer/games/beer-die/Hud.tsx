@@ -27,13 +27,10 @@ function acting(match: BeerDieMatch, steppedUp: Player | undefined): { players: 
   const rally = view.show;
   if (beat && rally) {
     const chance = beat.realTime ? rally.chances.at(-1) : undefined;
-    const players = chance ? peopleFor(view, rally, chance) : [];
-    const [defender] = players;
-    if (!chance || defender === undefined) return { players: [rally.by] };
-    return {
-      players: isSolo(view) ? [defender] : players,
-      prompt: <Defence {...{ match, rally, chance, defender }} />,
-    };
+    const people = chance ? peopleFor(view, rally, chance) : [];
+    if (!chance || people.length === 0) return { players: [rally.by] };
+    const defenders = isSolo(view) ? people.slice(0, 1) : people;
+    return { players: defenders, prompt: <Defence {...{ match, rally, chance, defenders }} /> };
   }
   const player = steppedUp ?? view.turn?.player ?? undefined;
   if (player === undefined)

@@ -17,7 +17,7 @@ export function Recap({ view: { state, setup } }: { view: MatchView<BembelState,
         {ranking.map((side) => (
           <li key={side.players[0]} style={tint(side.colour)}>
             <Emblem colour={side.colour} />
-            <span className="name">{namesOf(setup, side.players)}</span>
+            <span className={side.players.length > 1 ? 'group' : 'name'}>{namesOf(setup, side.players)}</span>
             <meter value={saved(side)} max={side.cans.length * FULL_CAN} aria-hidden />
             <Cans cans={side.cans} />
             <b>{worth(saved(side))}</b>

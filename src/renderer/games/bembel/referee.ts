@@ -21,10 +21,10 @@ export function keypad({ state }: Position<BembelState>): Keypad {
 export function forms({ state, setup }: Position<BembelState>): Form[] {
   const moves = state.phase.awaiting === 'move' ? state.phase.moves : [];
   return [
-    { type: 'roll', label: t('Roll'), thrown: true, fields: () => [choice('dice.0', t('Face'), FACE_CHOICES)] },
+    { type: 'roll', label: t('A roll'), thrown: true, fields: () => [choice('dice.0', t('Face'), FACE_CHOICES)] },
     {
       type: 'move',
-      label: t('Move'),
+      label: t('A move'),
       fields: () => [
         choice(
           'can',

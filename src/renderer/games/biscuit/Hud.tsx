@@ -45,7 +45,7 @@ export function Hud({ match }: { match: BiscuitMatch }): ReactNode {
     <div className="biscuit">
       <div className="picture" role="presentation" onMouseDown={keepFocus}>
         <Arrow match={match} />
-        <Duel match={match} />
+        {!dialog && <Duel match={match} />}
         <Plates match={match} asking={asking} />
         <StandingRules state={state} />
         <Tools match={match} />

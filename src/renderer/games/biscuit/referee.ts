@@ -24,7 +24,7 @@ export function forms({ state, setup }: Position<BiscuitState>): Form[] {
   return [
     {
       type: 'roll',
-      label: t('Roll'),
+      label: t('A roll'),
       thrown: true,
       fields: () => [choice('dice.0', t('One die'), FACE_CHOICES), choice('dice.1', t('The other'), FACE_CHOICES)],
     },

@@ -1,5 +1,5 @@
 import { GUESSES, type StandingState, type Toss } from '@shared/games/beer-die/standing/types';
-import { membersOf, opponentsOf, partnerOf, teamOf, TEAMS } from '@shared/games/beer-die/teams';
+import { membersOf, opponentsOf, teamOf, TEAMS } from '@shared/games/beer-die/teams';
 import { t } from '@shared/text';
 import { nameOf } from '../../../match/words';
 import { faceKeys, key, type Keypad, type KeypadKey } from '../../../referee/keypad';
@@ -35,10 +35,7 @@ function tossKeys({ state, setup }: Position<StandingState>): KeypadKey[] {
   ];
   const kicks = [
     ...defenders.map((kicker) =>
-      key(
-        t('{kicker} to {partner}', { kicker: name(kicker), partner: name(partnerOf(kicker)) }),
-        tossed('off', 'caught', { fifa: { kicker } }),
-      ),
+      key(t('{name}: partner caught', { name: name(kicker) }), tossed('off', 'caught', { fifa: { kicker } })),
     ),
     ...defenders.map((kicker) =>
       key(t('{name}: no catch', { name: name(kicker) }), tossed('off', 'dropped', { fifa: { kicker } })),
