@@ -10,6 +10,7 @@ import { t } from '@shared/text';
 import type { Notify } from '../notices';
 import { errorCode, move, readLimited, setAside, writeAtomically } from './files';
 import { Outbox } from './outbox';
+import { recordBytes } from './record-bytes';
 
 /** An id names a file, so it can hold no dot and no slash. */
 export const ID = /^[\w-]{1,64}$/;
@@ -124,7 +125,7 @@ export class MatchStore {
   #write(id: string, record: MatchRecord, over: boolean): void {
     const [unfinished, finished] = [this.#file('unfinished', id), this.#file('finished', id)];
     if (existsSync(finished)) move(finished, unfinished);
-    writeAtomically(unfinished, `${JSON.stringify(record)}\n`);
+    writeAtomically(unfinished, recordBytes(record));
     if (over) move(unfinished, finished);
   }
 
