@@ -1,9 +1,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { isRefusal } from '@shared/engine/game';
+import { MatchHost } from '@shared/match/host';
 import { botSetup } from '@shared/match/seats';
 import { expect, test } from './support';
 import { BarePlunk } from './support/bare';
+import { button, ready, TOP } from './support/playing';
 import { networkSockets, runToExit } from './support/processes';
 
 test('the page is sandboxed, and has only the validated bridge', async ({ launch }) => {
@@ -54,6 +57,43 @@ test('nothing reaches the network, and no foreign script runs', async ({ launch 
   server.close();
 });
 
+test('a first start finds its light, fonts and sound in the app itself', async ({ launch }) => {
+  const plunk = await launch();
+  const { app, page } = plunk;
+  await plunk.resize(640, 480);
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.reload();
+  const sounds = await page.evaluateHandle(() => {
+    const heard = { count: 0 };
+    for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
+      prototype.start = new Proxy(Reflect.get(prototype, 'start'), {
+        apply: (start, source, args) => (heard.count++, Reflect.apply(start, source, args)),
+      });
+    }
+    return heard;
+  });
+  await button(page, /^Bembel/).click();
+  await button(page, 'Start').click();
+  await ready(page);
+  await page.keyboard.press('Space');
+  await expect.poll(() => sounds.evaluate(({ count }) => count)).toBeGreaterThan(0);
+
+  const fonts = await page.evaluate(() => [...document.fonts].map(({ family, status }) => `${family} ${status}`));
+  expect(fonts).toEqual(expect.arrayContaining(['Nunito Variable loaded', 'Alfa Slab One loaded']));
+  await page.getByRole('main').evaluate((main) => main.style.setProperty('opacity', '0'));
+  const brightness = () =>
+    app.evaluate(async ({ webContents }) => {
+      const picture = await webContents.getAllWebContents()[0]!.capturePage();
+      const [blue = 0, green = 0, red = 0] = picture.resize({ width: 1, height: 1, quality: 'best' }).toBitmap();
+      return (red + green + blue) / 3;
+    });
+  // The window's own background is 18.
+  await expect.poll(brightness).toBeGreaterThan(50);
+  expect(requests.length).toBeGreaterThan(0);
+  expect(requests.filter((url) => !/^(app|data|blob):/.test(url))).toEqual([]);
+});
+
 test('launched as a player launches it, it has WebGL and holds no socket', async ({ profile }) => {
   const plunk = new BarePlunk(profile);
   try {
@@ -85,6 +125,41 @@ test('a match goes on in the background, and keeps the display awake', async ({ 
   expect(await awake()).toBe(true);
   await page.evaluate(() => window.plunk.leave());
   expect(await awake()).toBe(false);
+});
+
+test('a throw ends once in a minimised window, as it would have undisturbed', async ({ launch }) => {
+  // A bot throws at Ann's end, and she is next. With this seed the die can be caught, so the throw has steps to go.
+  const setup = botSetup('beer-die-seated');
+  setup.players[2] = { name: 'Ann' };
+  const plunk = await launch({ seed: 2, settings: { ...TOP, speed: 'normal', setups: { [setup.game]: setup } } });
+  const { page } = plunk;
+  await plunk.resize(640, 480);
+  const frame = await plunk.app.browserWindow(page);
+  await button(page, /^Seated/).click();
+  const minimised = frame.evaluate(async (self) => {
+    const ask = (script: string) => self.webContents.executeJavaScript(script);
+    while (!(await ask('document.querySelector("main[data-step=\'1\']") !== null')));
+    // Without a window manager, only hiding takes the window off the screen.
+    self.minimize();
+    self.hide();
+    return ask('plunk.record()');
+  });
+  await button(page, 'Start').click();
+  expect(await minimised).toMatchObject({ actions: [] });
+  await ready(page, 1);
+  expect(await frame.evaluate((self) => self.isVisible())).toBe(false);
+
+  const [record] = plunk.records();
+  const undisturbed = MatchHost.resume({ ...record!, actions: [] });
+  if (isRefusal(undisturbed)) throw new Error(undisturbed.refused);
+  while (undisturbed.send({ type: 'proceed', step: undisturbed.view.step }) === true);
+  const facts = (actions: unknown[]) => actions.map((action) => ({ ...(action as object), meta: undefined }));
+  expect(facts(record!.actions)).toEqual(facts(undisturbed.record.actions));
+  expect(record!.actions).toHaveLength(1);
+
+  await frame.evaluate((self) => self.show());
+  await expect(page.getByRole('group', { name: 'Turn' })).toContainText('Ann');
+  expect(plunk.records()).toEqual([record]);
 });
 
 test('a second instance gives way to the first', async ({ launch, profile }) => {

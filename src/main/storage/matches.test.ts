@@ -1,4 +1,13 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, assert, beforeEach, expect, test, vi } from 'vitest';
@@ -132,6 +141,23 @@ test('while saves fail, play goes on with one notice, and the retry is complete'
   expect(JSON.parse(textOf('a'))).toEqual(host.record);
   expect(notices.slice(1)).toEqual([expect.stringContaining('saved again')]);
 });
+
+// Every write to /dev/full fails as on a full disk. The failed save deletes the link, which makes room again.
+test.skipIf(process.platform !== 'linux')(
+  'a full disk is named, and costs neither the earlier save nor the next',
+  () => {
+    const host = saved('a');
+    const earlier = textOf('a');
+    symlinkSync('/dev/full', `${fileOf('a')}.tmp`);
+    advance(host);
+    expect(notices).toEqual(['The match could not be saved: the disk is full. Play on; Plunk keeps trying.']);
+    expect(textOf('a')).toBe(earlier);
+
+    advance(host);
+    expect(JSON.parse(textOf('a')).actions).toHaveLength(3);
+    expect(notices.slice(1)).toEqual(['The match could be saved again. Nothing was lost.']);
+  },
+);
 
 test('a match that never reached the disk can still be continued', () => {
   writeFileSync(join(folder, 'matches'), 'in the way');

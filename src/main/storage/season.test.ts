@@ -8,6 +8,7 @@ import { MatchHost } from '@shared/match/host';
 import { archiveText } from '@shared/party/archive';
 import { findPerson, partySchema, type Party } from '@shared/party/party';
 import { queueSchema } from '@shared/party/queue';
+import { summarise } from '@shared/party/summarise';
 import { diskStorage } from '.';
 import { partyNamed, played, playedAt } from './sample-season';
 import { Season } from './season';
@@ -80,7 +81,37 @@ describe('party.json', () => {
   });
 });
 
+test('a match from a later version outlasts the board, an import of its id, an export and an erasure', async () => {
+  const party = partyNamed('n', NAMES);
+  const { take, season, ids, path, notices } = laptop(party);
+  const later = JSON.stringify({ ...playedAt(party, WHOLE, 'a'), format: 2 });
+  mkdirSync(path('matches/finished'), { recursive: true });
+  writeFileSync(path('matches/finished/a.json'), later);
+
+  expect(await ids()).toEqual([]);
+  await take(playedAt(party, WHOLE, 'a'));
+  expect(await ids()).toEqual([expect.stringMatching(/^a--/)]);
+  await season.export();
+  await season.erase('n/0');
+  expect(readFileSync(path('matches/finished/a.json'), 'utf8')).toBe(later);
+  expect(notices).toEqual([expect.stringContaining('later version')]);
+});
+
 describe('summaries', () => {
+  test('of the open match follow each save, without its file being read', async () => {
+    const { take, index, matches } = laptop();
+    await take(cut(WHOLE, 100));
+    const host = matches.load('one');
+    assert(host instanceof MatchHost);
+    const reads = vi.spyOn(matches, 'record');
+    for (const type of ['proceed', 'proceed', 'undo', 'redo'] as const) {
+      expect(host.send({ type, step: host.view.step })).toBe(true);
+      matches.save(host);
+      expect(await index.summaries()).toEqual([summarise(host.record)]);
+    }
+    expect(reads).not.toHaveBeenCalled();
+  });
+
   test('follow an undo, even if Plunk is killed before it writes the index', async () => {
     const { take, index, matches, restart } = laptop();
     await take(WHOLE);
