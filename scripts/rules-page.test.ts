@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { GAME_IDS } from '@shared/games/ids';
+import { RULEBOOK, type RulePage } from '@shared/rulebook';
+import { TABLE_RULES } from '@shared/rulebook/table';
+import { ROOT } from './paths';
+
+const PAGE = join(ROOT, 'docs', 'rules.md');
+
+const listed = (rules: RulePage['rules']): string =>
+  rules.map(({ id, title, text }) => `- **${id} ${title}${title.endsWith('!') ? '' : '.'}** ${text}`).join('\n');
+
+const ownRules = ({ intro, rules }: RulePage): string =>
+  `${intro}\n\n${listed(rules.filter((rule) => !TABLE_RULES.includes(rule)))}`;
+
+const PARTS = [...GAME_IDS.map((game) => [game, ownRules(RULEBOOK[game])]), ['table', listed(TABLE_RULES)]];
+
+// To write the page anew: npx vitest run rules-page --update
+test('docs/rules.md words each rule as the app does', async () => {
+  let page = readFileSync(PAGE, 'utf8');
+  for (const [name, text] of PARTS) {
+    const part = new RegExp(`(?<=<!-- rulebook: ${name} -->).*?(?=<!-- end -->)`, 's');
+    expect(page).toMatch(part);
+    page = page.replace(part, () => `\n\n${text}\n\n`);
+  }
+  await expect(page).toMatchFileSnapshot(PAGE);
+});
