@@ -5,10 +5,11 @@ import type { Summary } from '@shared/party/summary';
 import { withoutTeam } from '@shared/party/up-next';
 import { t } from '@shared/text';
 import { create } from 'zustand';
-import { wordCount } from '../party/care/OwnCount';
+import { wordCount } from '../party/care/words';
 import { queueState, setQueue } from '../party/next/state';
 import { loadSummaries, tonightOf, useParty } from '../party/store';
 import { button, type Offer } from './offers';
+import { onceShown } from './once-shown';
 
 const SHOWN_MS = 6000;
 
@@ -20,8 +21,9 @@ function whisper({ id }: Person, line: string): void {
   setTimeout(() => useWhispers.getState()[id] === line && useWhispers.setState({ [id]: undefined }), SHOWN_MS);
 }
 
+/** The stored matches are ahead of the TV, so whatever is read from them waits until it has caught up. */
 const withTonight = (act: (summaries: Summary[]) => void) => (): void =>
-  void loadSummaries(tonightOf(useParty.getState()).id).then(act);
+  void loadSummaries(tonightOf(useParty.getState()).id).then((summaries) => onceShown(() => act(summaries)));
 
 function queueUp(person: Person, summaries: Summary[]): void {
   const party = useParty.getState();

@@ -77,3 +77,18 @@ test('someone who has left Biscuit can pull up a chair again', () => {
   show(host);
   expect(labels(panelFor(ANN).controls)).toEqual(['Pull up a chair']);
 });
+
+test('a count is not given while the TV has yet to show what may be in it', async () => {
+  const host = openMatch();
+  window.plunk.summaries = () => Promise.resolve('[]');
+  act(host, { type: 'concede', player: 0 });
+  latestView.setState(host.view, true);
+  useMatch.setState({ view: host.view });
+  panelFor(ANN)
+    .extras.find(({ id }) => id === 'count')
+    .act();
+  await new Promise((resolve) => setTimeout(resolve));
+  expect(panelFor(ANN).detail).toBe('');
+  useMatch.setState({ state: host.view.state });
+  expect(panelFor(ANN).detail).toBe('Nothing so far tonight.');
+});

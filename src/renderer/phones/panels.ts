@@ -6,6 +6,7 @@ import { personOf } from '@shared/party/tags';
 import type { Panel } from '@shared/phones/panel';
 import type { Phone } from '@shared/phones/room';
 import { t } from '@shared/text';
+import { compact } from 'es-toolkit';
 import { useApp } from '../app-store';
 import { screensOf } from '../games';
 import { callOut } from '../match/client';
@@ -64,6 +65,7 @@ function inMatch(match: Shown, phone: Phone, person: Person): LivePanel {
   const [seat] = seatsOf(view.setup, phone);
   const { pages } = useApp.getState();
   const paused = pages.length > 0;
+  const waiting = pages[0]?.name === 'seats' ? t('Watch the TV') : t('Paused');
   // An entry that is being corrected on the TV must stay the entry that it was.
   const referees = phone.referee && !pages.some(({ name }) => name === 'entry');
   const offersFor = (player: Player | null | undefined): Offer[] =>
@@ -87,10 +89,11 @@ function inMatch(match: Shown, phone: Phone, person: Person): LivePanel {
   return {
     title:
       (view.live && own.length > 0 ? t('Tap as the ring closes on the TV') : keypad?.question) ??
-      (paused && !keypad ? t('Paused') : titleOf(match, seat)),
-    detail: [call?.title, call?.detail, penalty && t('For you: {penalty}', { penalty: penalty.penalty })]
-      .filter(Boolean)
-      .join(' · '),
+      (paused && !keypad ? waiting : titleOf(match, seat)),
+    detail: compact([
+      compact([call?.title, call?.detail]).join(' · '),
+      penalty && t('For you: {penalty}', { penalty: penalty.penalty }),
+    ]).join('\n'),
     turn: own[0]?.id,
     controls: controls.length > 0 ? controls : seating,
     extras: [

@@ -1,19 +1,9 @@
-import { drunkOf, glassesOf } from '@shared/party/care';
-import type { Night, Person } from '@shared/party/party';
+import { glassesOf } from '@shared/party/care';
+import type { Person } from '@shared/party/party';
 import { t } from '@shared/text';
 import { useState, type ReactNode } from 'react';
 import { useSummaries, useTonight } from '../store';
-import { serving } from './words';
-
-export function wordCount(person: Person, night: Night, glasses: number): string {
-  const drunk = drunkOf(person, glasses);
-  if (drunk === 0 && (night.dry || person.drink === 'none')) return t('Your penalties are dry tonight.');
-  if (drunk === 0) return t('Nothing so far tonight.');
-  const values = { serving: serving(drunk * person.ml, person.drink), glasses: Math.ceil(drunk * 10 - 1e-6) / 10 };
-  return drunk === person.limit
-    ? t('{serving}: your limit, so penalties are dry now.', values)
-    : t('{serving} tonight, or {glasses, plural, one {# glass} other {# glasses}}.', values);
-}
+import { wordCount } from './words';
 
 function Count({ person }: { person: Person }): ReactNode {
   const night = useTonight();

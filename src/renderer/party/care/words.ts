@@ -1,4 +1,5 @@
-import type { Drink } from '@shared/party/party';
+import { drunkOf } from '@shared/party/care';
+import type { Drink, Night, Person } from '@shared/party/party';
 import { locale, t } from '@shared/text';
 
 /** Nobody pours more exactly than this. */
@@ -16,6 +17,17 @@ export const serving = (ml: number, drink: Drink | undefined): string =>
     amount: volume(ml),
     drink: drink ?? 'other',
   });
+
+/** A person's own count for the night. */
+export function wordCount(person: Person, night: Night, glasses: number): string {
+  const drunk = drunkOf(person, glasses);
+  if (drunk === 0 && (night.dry || person.drink === 'none')) return t('Your penalties are dry tonight.');
+  if (drunk === 0) return t('Nothing so far tonight.');
+  const values = { serving: serving(drunk * person.ml, person.drink), glasses: Math.ceil(drunk * 10 - 1e-6) / 10 };
+  return drunk === person.limit
+    ? t('{serving}: your limit, so penalties are dry now.', values)
+    : t('{serving} tonight, or {glasses, plural, one {# glass} other {# glasses}}.', values);
+}
 
 /** Each takes a few seconds, can be done sitting down, and embarrasses nobody. */
 export const dares = (): string[] => [
