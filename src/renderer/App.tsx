@@ -8,6 +8,7 @@ import { EntryPage } from './referee/EntryPage';
 import { RealTable } from './referee/RealTable';
 import { RefereePage } from './referee/RefereePage';
 import { GuardedBackdrop } from './screens/GuardedBackdrop';
+import { HouseRulesPage } from './screens/HouseRulesPage';
 import { LayoutPage } from './screens/LayoutPage';
 import { MatchScreen } from './screens/MatchScreen';
 import { Menu } from './screens/Menu';
@@ -15,7 +16,7 @@ import { Mishap } from './screens/Mishap';
 import { PausePage } from './screens/PausePage';
 import { RulesPage } from './screens/RulesPage';
 import { SettingsPage } from './screens/SettingsPage';
-import { HouseRules, SetupPage } from './screens/SetupPage';
+import { SetupPage } from './screens/SetupPage';
 import { Notices } from './ui/Notices';
 import { OnScreenKeys } from './ui/OnScreenKeys';
 
@@ -28,7 +29,7 @@ function pageFor(page: Page, match: Shown | undefined): ReactNode {
     case 'settings':
       return <SettingsPage />;
     case 'house-rules':
-      return <HouseRules game={page.game} />;
+      return <HouseRulesPage game={page.game} />;
     case 'layout':
       return <LayoutPage game={page.game} />;
     case 'referee':

@@ -3,6 +3,7 @@ import type { GameId } from '@shared/games/ids';
 import { settingsSchema, type Settings } from '@shared/settings';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import { noteOpener, returnToOpener } from './ui/opener';
 
 /** A page that lies over the menu or the match, which waits beneath it. */
 export type Page =
@@ -36,13 +37,19 @@ export const useApp = create<AppState>(() => ({
   notices: [],
 }));
 
+/** The last setup that was played of a game, until something in it is changed. */
+export const draftOf = ({ draft, settings }: AppState, game: GameId): Setup | undefined =>
+  draft?.game === game ? draft : settings.setups[game];
+
 export function openPage(page: Page): void {
+  noteOpener(useApp.getState().pages.length);
   useApp.setState(({ pages }) => ({ pages: [...pages, page], ...(page.name === 'setup' && { place: page.game }) }));
 }
 
 export const showPage = (content: ReactNode): void => openPage({ name: 'own', content });
 
 export function closePage(): void {
+  returnToOpener(useApp.getState().pages.length - 1);
   useApp.setState(({ pages }) => ({ pages: pages.slice(0, -1) }));
 }
 

@@ -8,7 +8,7 @@ import { latestView, leaveMatch, startMatch } from '../match/client';
 import { useRoom } from '../phones/room';
 import { BoardSlide } from './board';
 import { NextSlide } from './next';
-import './tonight.css';
+import './idle.css';
 
 const IDLE_MS = 120_000;
 

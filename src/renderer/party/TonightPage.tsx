@@ -1,7 +1,9 @@
 import { whoIsHere } from '@shared/party/party';
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
-import { closePage, showPage } from '../app-store';
+import { showPage } from '../app-store';
+import { ConfirmPage } from '../ui/ConfirmPage';
+import { Entry } from '../ui/Entry';
 import { Switch } from '../ui/fields';
 import { Page } from '../ui/Page';
 import { BoardPage, HistoryPage, RecapPage } from './board';
@@ -9,27 +11,12 @@ import { QueuePage, TournamentPage } from './next';
 import { PeoplePage } from './people';
 import { SharePage } from './share';
 import { changeTonight, startNewNight, useParty, useTonight } from './store';
-import './tonight.css';
 
-function NewNightPage(): ReactNode {
-  const begin = (): void => {
-    startNewNight();
-    closePage();
-  };
-  return (
-    <Page
-      title={t('Begin a new night?')}
-      compact
-      footer={
-        <button className="primary" onClick={begin}>
-          {t('New night')}
-        </button>
-      }
-    >
-      <p>{t('The queue, the tournament and tonight’s board start afresh. People and matches are kept.')}</p>
-    </Page>
-  );
-}
+const NewNightPage = (): ReactNode => (
+  <ConfirmPage title={t('Begin a new night?')} label={t('New night')} act={startNewNight}>
+    {t('The queue, the tournament and tonight’s board start afresh. People and matches are kept.')}
+  </ConfirmPage>
+);
 
 /** Everything that makes single matches into an evening. */
 export function TonightPage(): ReactNode {
@@ -51,12 +38,11 @@ export function TonightPage(): ReactNode {
   ];
   return (
     <Page title={t('Tonight')}>
-      <div className="tonight">
+      <div className="entries">
         {entries.map(([title, line, page]) => (
-          <button key={title} className="entry" onClick={() => showPage(page)}>
-            <strong>{title}</strong>
-            <span>{line}</span>
-          </button>
+          <Entry key={title} title={title} onClick={() => showPage(page)}>
+            {line}
+          </Entry>
         ))}
       </div>
       <Switch

@@ -1,76 +1,11 @@
-import { shownName } from '@shared/party/roster';
-import type { Phone, Room } from '@shared/phones/room';
+import type { Room } from '@shared/phones/room';
 import { t } from '@shared/text';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { Badge } from '../party/Badge';
-import { useParty } from '../party/store';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Page } from '../ui/Page';
 import { WayIn } from './JoinCorner';
+import { PhoneList } from './PhoneList';
 import { command, useRoom } from './room';
-
-/** Long enough to find a phone and its camera. */
-const PATIENCE_MS = 45_000;
-/** More phones than this stand in two columns. */
-const ONE_COLUMN = 10;
-
-function PhoneRow({ phone: { id, person, connected, referee } }: { phone: Phone }): ReactNode {
-  const people = useParty((party) => party.people);
-  const holder = people.find((each) => each.id === person);
-  const name = holder ? shownName({ people }, holder) : t('No name yet');
-  return (
-    <li aria-label={name} className={connected ? undefined : 'phones-asleep'}>
-      {holder ? <Badge person={holder} /> : <span className="badge" />}
-      <span className="name">{name}</span>
-      <span className="phones-state">{connected ? t('awake') : t('asleep')}</span>
-      <button aria-pressed={referee} onClick={() => void command({ type: 'referee', phone: id, referee: !referee })}>
-        {t('Referee')}
-      </button>
-      <button
-        aria-label={t('Remove')}
-        className="phones-remove"
-        onClick={() => void command({ type: 'remove', phone: id })}
-      >
-        <span>{t('Remove')}</span>
-      </button>
-    </li>
-  );
-}
-
-/** Stands in for the list while it is empty, and turns into advice when that lasts. */
-function Waiting({ room: { reached, addresses } }: { room: Room }): ReactNode {
-  const [overdue, setOverdue] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(setOverdue, PATIENCE_MS, true);
-    return () => clearTimeout(timer);
-  }, []);
-
-  if (!overdue) {
-    return (
-      <div role="status" className="phones-note">
-        <h2>{t('Waiting for the first phone')}</h2>
-        <p>{t('Join the same Wi-Fi as this computer, point your camera at the QR code, and pick your name.')}</p>
-      </div>
-    );
-  }
-  return (
-    <div role="status" className="phones-note">
-      <h2>{reached ? t('A phone found Plunk, but has not joined') : t('No phone has reached Plunk yet')}</h2>
-      {reached ? (
-        <ul>
-          <li>{t('The network works. Scan the QR code again, or check the code you typed.')}</li>
-          <li>{t('Open the page in the phone’s own browser, and turn off any VPN or data saver.')}</li>
-        </ul>
-      ) : (
-        <ul>
-          <li>{t('Is the phone on the same Wi-Fi as this computer?')}</li>
-          <li>{t('Guest Wi-Fi often keeps devices apart. Use the main network, or a phone’s hotspot.')}</li>
-          <li>{t('A firewall on this computer may be in the way. Allow Plunk on private networks.')}</li>
-          {addresses.length > 1 && <li>{t('This computer has more than one address. Try another.')}</li>}
-        </ul>
-      )}
-    </div>
-  );
-}
+import { Waiting } from './Waiting';
 
 function OpenRoom({ room }: { room: Room }): ReactNode {
   const { phones, locked, ip } = room;
@@ -84,18 +19,7 @@ function OpenRoom({ room }: { room: Room }): ReactNode {
       ) : (
         <WayIn room={room} />
       )}
-      {phones.length > 0 ? (
-        <ul
-          aria-label={t('Phones that have joined')}
-          className={phones.length > ONE_COLUMN ? 'phones-list phones-crowd' : 'phones-list'}
-        >
-          {phones.map((phone) => (
-            <PhoneRow key={phone.id} phone={phone} />
-          ))}
-        </ul>
-      ) : (
-        !locked && <Waiting key={ip} room={room} />
-      )}
+      {phones.length > 0 ? <PhoneList phones={phones} /> : !locked && <Waiting key={ip} room={room} />}
     </div>
   );
 }
@@ -132,7 +56,7 @@ export function PhonesPage(): ReactNode {
     </button>
   );
   const warning = (
-    <p ref={line} className="phones-warning">
+    <p ref={line} className="faint">
       {t('What phones send and receive is not encrypted, so use a network that you trust.')}
     </p>
   );

@@ -2,12 +2,13 @@ import { isRefusal } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
 import { optionsSchema } from '@shared/games/beer-die/seated/types';
 import { bansBookWords, bansLocalWords, houseWords, readBannedWords } from '@shared/games/beer-die/seated/words';
+import type { GameId } from '@shared/games/ids';
 import { t } from '@shared/text';
 import { useState, type ReactNode } from 'react';
 import { SeatedRules } from '../games/beer-die/house/SeatedRules';
 import { StandingRules } from '../games/beer-die/house/StandingRules';
-import type { SetupFormProps } from '../games/screens';
 import { Page } from '../ui/Page';
+import { useDraft } from './draft';
 import { Presets } from './Presets';
 import './house-rules.css';
 
@@ -19,8 +20,9 @@ function withLocalWords({ game, options = {} }: Setup): string[] | undefined {
   return isRefusal(words) ? undefined : words;
 }
 
-export function HouseRulesPage({ setup, onChange }: SetupFormProps): ReactNode {
-  const Rules = setup.game === 'beer-die-seated' ? SeatedRules : StandingRules;
+export function HouseRulesPage({ game }: { game: GameId }): ReactNode {
+  const { setup, onChange } = useDraft(game);
+  const Rules = game === 'beer-die-seated' ? SeatedRules : StandingRules;
   // Text fields keep what was typed, commas and all, so they start afresh when every option is replaced.
   const [applied, setApplied] = useState(0);
 

@@ -1,5 +1,5 @@
-import { t } from '@shared/text';
 import { membersOf } from '@shared/games/beer-die/teams';
+import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { closePage, openPage, showPage, useApp } from '../app-store';
 import { screensOf } from '../games';
@@ -13,6 +13,7 @@ import { dieNameExtras } from '../party/people';
 import { PhonesPage } from '../phones/PhonesPage';
 import { Page } from '../ui/Page';
 import { SpeedChoice } from './SettingsPage';
+import './pause.css';
 
 const thenBack = (act: () => void) => (): void => {
   closePage();
@@ -32,7 +33,7 @@ export function PausePage(): ReactNode {
   );
   return (
     <Page title={t('Paused')} compact>
-      <div className="columns">
+      <div className="pause">
         <div className="stack">
           <button className="primary" onClick={closePage}>
             {t('Carry on')}
@@ -53,11 +54,10 @@ export function PausePage(): ReactNode {
           <button onClick={leaveMatch}>{demo || practice || replay ? t('Leave') : t('Save and leave')}</button>
         </div>
         {extras.length > 0 && (
-          <div className="stack">
+          <div className="stack pause-extras">
             {extras.map(({ label, team, act }, index) => (
               <button key={index} onClick={thenBack(act)}>
-                {team !== undefined && `${namesOf(setup, membersOf(team))}: `}
-                {label}
+                {team !== undefined && <span className="name">{namesOf(setup, membersOf(team))}:</span>} {label}
               </button>
             ))}
           </div>

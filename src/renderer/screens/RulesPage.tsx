@@ -5,8 +5,9 @@ import { ARGUMENTS } from '@shared/rulebook/keywords';
 import { searchRules } from '@shared/rulebook/search';
 import { t } from '@shared/text';
 import { useState, type ReactNode } from 'react';
-import { useApp } from '../app-store';
+import { draftOf, useApp } from '../app-store';
 import { useMatch } from '../match/store';
+import { Tabs } from '../ui/fields';
 import { Page } from '../ui/Page';
 import './rules.css';
 
@@ -22,10 +23,7 @@ interface Topic {
 /** The set-up or match that the page was opened from, whose house rules it tells. */
 function useTable(game: GameId): Setup | undefined {
   const playing = useMatch((match) => match?.view.setup);
-  return useApp(({ pages, draft, settings }) => {
-    if (!pages.some(({ name }) => name === 'setup')) return playing;
-    return draft?.game === game ? draft : settings.setups[game];
-  });
+  return useApp((app) => (app.pages.some(({ name }) => name === 'setup') ? draftOf(app, game) : playing));
 }
 
 export function RulesPage(opened: { game: GameId; rule?: string }): ReactNode {
@@ -38,13 +36,14 @@ export function RulesPage(opened: { game: GameId; rule?: string }): ReactNode {
     : [{ title: t('The idea'), text: intro }, ...rules].map((each) => ({ ...each, game }));
   const topic = topics.find(({ id }) => id === rule) ?? topics[0];
 
-  const tabs = GAME_IDS.map((each) => (
-    <button key={each} aria-pressed={each === game} onClick={() => show({ game: each })}>
-      {rulebook[each].title}
-    </button>
-  ));
+  const games = GAME_IDS.map((each): [GameId, string] => [each, rulebook[each].title]);
   return (
-    <Page title={t('How to play {game}', { game: title })} footer={<span className="buttons">{tabs}</span>}>
+    <Page
+      title={searching ? t('Search results') : t('How to play {game}', { game: title })}
+      footer={
+        <Tabs among={games} value={searching ? undefined : game} onChange={(next = game) => show({ game: next })} />
+      }
+    >
       <search className="rule-search">
         <input
           aria-label={t('Search the rules')}

@@ -1,32 +1,31 @@
+import { PLAYERS } from '@shared/games/beer-die/teams';
+import { MOST_PLAYERS as MOST_IN_BEMBEL } from '@shared/games/bembel/setup';
+import { MOST_PLAYERS as MOST_IN_BISCUIT } from '@shared/games/biscuit/types';
 import { atRealTable } from '@shared/match/seats';
-import { t } from '@shared/text';
 import { isRefusal } from '@shared/engine/game';
 import type { Setup } from '@shared/engine/record';
 import { openingState } from '@shared/engine/referee';
 import type { GameId } from '@shared/games/ids';
 import { RULEBOOK } from '@shared/rulebook';
+import { t } from '@shared/text';
 import { pick } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { changeSettings, openPage, useApp } from '../app-store';
 import { screensOf } from '../games';
-import type { SetupFormProps } from '../games/screens';
 import { startMatch } from '../match/client';
 import { Forecast } from '../party/care';
 import { FillSeats } from '../party/people';
 import { Page } from '../ui/Page';
 import { defaultName, RealSeats } from '../ui/SeatRow';
-import { HouseRulesPage } from './HouseRulesPage';
+import { Where } from '../ui/Where';
+import { useDraft } from './draft';
 
-const MOST_SEATS: Record<GameId, number> = { bembel: 16, 'beer-die-seated': 4, 'beer-die-standing': 4, biscuit: 24 };
-
-/** The setup being edited: the last one played, until something is changed. */
-function useDraft(game: GameId): SetupFormProps {
-  const setup = useApp(({ draft, settings }) => (draft?.game === game ? draft : settings.setups[game]));
-  return {
-    setup: setup ?? screensOf(game).defaultSetup,
-    onChange: (next) => useApp.setState({ draft: { meta: setup?.meta, ...next } }),
-  };
-}
+const MOST_SEATS: Record<GameId, number> = {
+  bembel: MOST_IN_BEMBEL,
+  'beer-die-seated': PLAYERS.length,
+  'beer-die-standing': PLAYERS.length,
+  biscuit: MOST_IN_BISCUIT,
+};
 
 /** Every seat gets a name, and at a real table every seat is a person. */
 const toPlay = (setup: Setup): Setup => ({
@@ -36,8 +35,6 @@ const toPlay = (setup: Setup): Setup => ({
     meta: atRealTable(setup) ? pick(seat.meta ?? {}, ['person']) : seat.meta,
   })),
 });
-
-export const HouseRules = ({ game }: { game: GameId }): ReactNode => <HouseRulesPage {...useDraft(game)} />;
 
 export function SetupPage({ game }: { game: GameId }): ReactNode {
   const screens = screensOf(game);
@@ -52,19 +49,6 @@ export function SetupPage({ game }: { game: GameId }): ReactNode {
     void startMatch(toPlay(setup));
   }
 
-  const where = (
-    <span role="group" aria-label={t('Where')} className="buttons">
-      {[false, true].map((each) => (
-        <button
-          key={String(each)}
-          aria-pressed={each === real}
-          onClick={() => onChange({ ...setup, meta: { real: each } })}
-        >
-          {each ? t('At a real table') : t('On screen')}
-        </button>
-      ))}
-    </span>
-  );
   const practice = !real && screens.practice?.(setup);
   const footer = (
     <>
@@ -88,15 +72,15 @@ export function SetupPage({ game }: { game: GameId }): ReactNode {
       beside={
         <span className="row">
           <FillSeats setup={setup} onChange={onChange} most={MOST_SEATS[game]} />
-          {where}
+          <Where real={real} onChange={(next) => onChange({ ...setup, meta: { real: next } })} />
         </span>
       }
+      note={!problem && <Forecast setup={toPlay(setup)} />}
       footer={footer}
     >
       <RealSeats value={real}>
         <screens.SetupForm setup={setup} onChange={onChange} />
       </RealSeats>
-      {!problem && <Forecast setup={toPlay(setup)} />}
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { dismiss, useApp } from '../app-store';
+import './notices.css';
 
 export function Notices(): ReactNode {
   const notices = useApp((app) => app.notices);

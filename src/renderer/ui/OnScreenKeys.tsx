@@ -6,6 +6,7 @@ import { isDirection, useDevice, usePresses } from '../input/presses';
 import { Key } from './Key';
 import { Overlay } from './Overlay';
 import { deleteFrom, pressEnter, selectionOf, typeInto } from './typing';
+import './keys.css';
 
 const ENGLISH = ['1234567890-', 'qwertyuiop?', "asdfghjkl'!", 'zxcvbnm,.&@'];
 const GERMAN = ['1234567890ß', 'qwertzuiopü', 'asdfghjklöä', "yxcvbnm,.-'"];

@@ -10,20 +10,23 @@ interface PageProps {
   compact?: boolean;
   /** Sits beside the title. */
   beside?: ReactNode;
+  /** Sits under the contents, and stays in sight when they scroll. */
+  note?: ReactNode;
   /** Sits beside the Back button. */
   footer?: ReactNode;
   children: ReactNode;
 }
 
-export function Page({ title, compact, beside, footer, children }: PageProps): ReactNode {
+export function Page({ title, compact, beside, note, footer, children }: PageProps): ReactNode {
   return (
     <div className="veil">
       <Sheet label={title} className={compact ? 'page compact' : 'page'} onBack={closePage}>
         <header>
-          <h1>{title}</h1>
+          <h1 className="name">{title}</h1>
           {beside}
         </header>
         <div className="page-body">{children}</div>
+        {note}
         <footer>
           <button onClick={closePage}>
             <Key command="back" /> {t('Back')}

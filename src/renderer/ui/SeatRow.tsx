@@ -1,10 +1,11 @@
 import { botLevel, LEVELS, type Level, type Seat } from '@shared/match/seats';
+import { LONGEST_NAME } from '@shared/party/names';
 import { withMeta } from '@shared/party/roster';
 import { t } from '@shared/text';
 import { createContext, use, type ReactNode } from 'react';
 import { SeatPicker } from '../party/people/SeatPicker';
+import './seats.css';
 
-const LONGEST_NAME = 24;
 const KINDS: Record<Level, string> = { easy: t('Easy bot'), medium: t('Medium bot'), hard: t('Hard bot') };
 
 /** A bot cannot throw a real die, so a real table's seats offer none. */

@@ -1,7 +1,9 @@
 import { getNextFocus } from '@bbc/tv-lrud-spatial';
 import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react';
 import { isDirection, usePresses, type Direction } from '../input/presses';
+import { takeOpener } from './opener';
 import './controls.css';
+import './page.css';
 
 const KEY_CODES: Record<Direction, number> = { left: 37, up: 38, right: 39, down: 40 };
 
@@ -18,20 +20,29 @@ function followPointer({ target }: PointerEvent): void {
   target.closest('button')?.focus({ preventScroll: true });
 }
 
+/** Where the sheet asks for it, or where it was before, or at the top: on what is chosen, if that is a choice. */
+function firstFocus(sheet: HTMLElement | null): HTMLElement | null {
+  if (!sheet) return null;
+  const opener = takeOpener(sheet);
+  const top = sheet.querySelector('button');
+  const chosen = top?.parentElement?.querySelector<HTMLElement>(':scope > [aria-pressed=true]');
+  return sheet.querySelector<HTMLElement>('[data-first]') ?? opener ?? chosen ?? top;
+}
+
 /** Buttons and fields that work with a D-pad and two buttons. The focus starts on `[data-first]`. */
 export function Sheet({ label, className, onBack, children }: SheetProps): ReactNode {
   const sheet = useRef<HTMLDivElement>(null);
-  const first = (): HTMLElement | null | undefined =>
-    sheet.current?.querySelector<HTMLElement>('[data-first]') ?? sheet.current?.querySelector('button');
-
-  useEffect(() => first()?.focus(), []);
+  useEffect(() => firstFocus(sheet.current)?.focus(), []);
 
   usePresses(({ command }) => {
     const { activeElement } = document;
     const focused =
       activeElement instanceof HTMLElement && sheet.current?.contains(activeElement) ? activeElement : null;
     const step = (direction: Direction): void =>
-      (focused && sheet.current ? getNextFocus(focused, KEY_CODES[direction], sheet.current) : first())?.focus();
+      (focused && sheet.current
+        ? getNextFocus(focused, KEY_CODES[direction], sheet.current)
+        : firstFocus(sheet.current)
+      )?.focus();
 
     if (isDirection(command)) step(command);
     else if (command === 'confirm' && focused instanceof HTMLButtonElement) focused.click();

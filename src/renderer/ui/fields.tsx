@@ -1,6 +1,7 @@
 import { t } from '@shared/text';
 import { xor } from 'es-toolkit';
 import type { ReactNode } from 'react';
+import './fields.css';
 
 interface FieldProps<Value> {
   label: string;
@@ -20,20 +21,33 @@ export function Field({ label, help, children }: { label: string; help?: string;
   );
 }
 
-export function Choice<Value>({
-  value,
-  onChange,
-  among,
-  ...field
-}: FieldProps<Value> & { among: [Value, string][] }): ReactNode {
+interface OneOfProps<Value> extends Omit<FieldProps<Value>, 'label' | 'help'> {
+  among: readonly (readonly [Value, string])[];
+}
+
+/** Buttons of which one is ticked. */
+export function OneOf<Value>({ value, onChange, among }: OneOfProps<Value>): ReactNode {
+  return among.map(([each, name], index) => (
+    <button key={index} aria-pressed={each === value} onClick={() => onChange(each)}>
+      {name}
+    </button>
+  ));
+}
+
+export function Choice<Value>({ label, help, ...choice }: FieldProps<Value> & OneOfProps<Value>): ReactNode {
   return (
-    <Field {...field}>
-      {among.map(([each, name], index) => (
-        <button key={index} aria-pressed={each === value} onClick={() => onChange(each)}>
-          {name}
-        </button>
-      ))}
+    <Field label={label} help={help}>
+      <OneOf {...choice} />
     </Field>
+  );
+}
+
+/** A choice that speaks for itself, so that its label is only read out. */
+export function Tabs<Value>({ label, ...choice }: { label?: string } & OneOfProps<Value>): ReactNode {
+  return (
+    <span role="group" aria-label={label} className="buttons">
+      <OneOf {...choice} />
+    </span>
   );
 }
 

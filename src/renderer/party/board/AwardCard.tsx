@@ -3,6 +3,7 @@ import { t } from '@shared/text';
 import type { ReactNode } from 'react';
 import { decimal, percent } from './format';
 import { Who } from './Who';
+import './awards.css';
 
 interface Look {
   title: string;

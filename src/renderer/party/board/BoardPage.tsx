@@ -3,16 +3,21 @@ import { standingsCsv } from '@shared/party/standings-csv';
 import { t } from '@shared/text';
 import { chunk } from 'es-toolkit';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { Tabs } from '../../ui/fields';
 import { Page } from '../../ui/Page';
+import { Pager } from '../../ui/Pager';
+import { Where } from '../../ui/Where';
 import { Empty } from './Empty';
 import { Faces } from './Faces';
-import { dayStamp, diceName, titleOf } from './format';
-import { Pager } from './Pager';
+import { dayStamp, titleOf } from './format';
 import { Ratings } from './Ratings';
 import { Standings } from './Standings';
-import { show, useBoard, useView, type Board, type Tab } from './view';
+import { show, useBoard, useView, SPAN_NAMES, type Board, type Span, type Tab } from './view';
+import './board.css';
 
 const PAIRS_A_PAGE = 9;
+
+const SPANS = Object.entries(SPAN_NAMES) as [Span, string][];
 
 const TABS: [Tab, string][] = [
   ['standings', t('Standings')],
@@ -79,37 +84,14 @@ export function BoardPage(): ReactNode {
       title={t('Plunk board')}
       beside={
         <span className="row">
-          <span className="buttons" role="group" aria-label={t('Period')}>
-            <button aria-pressed={span === 'tonight'} onClick={() => show({ span: 'tonight' })}>
-              {t('Tonight')}
-            </button>
-            <button aria-pressed={span === 'all'} onClick={() => show({ span: 'all' })}>
-              {t('All time')}
-            </button>
-          </span>
-          <span className="buttons" role="group" aria-label={t('Where it was played')}>
-            {[false, true].map((each) => (
-              <button
-                key={String(each)}
-                aria-pressed={each === (board?.real ?? real)}
-                onClick={() => show({ real: each })}
-              >
-                {diceName(each)}
-              </button>
-            ))}
-          </span>
+          <Tabs label={t('Period')} among={SPANS} value={span} onChange={(next) => show({ span: next })} />
+          <Where real={board?.real ?? real ?? false} onChange={(next) => show({ real: next })} />
         </span>
       }
       footer={<Pager page={page} pages={pairPages} onTurn={(next) => show({ page: next })} />}
     >
       <div className="board-tools">
-        <span className="buttons">
-          {TABS.map(([each, name]) => (
-            <button key={each} aria-pressed={each === tab} onClick={() => show({ tab: each })}>
-              {name}
-            </button>
-          ))}
-        </span>
+        <Tabs among={TABS} value={tab} onChange={(next) => show({ tab: next })} />
         <Tools board={board} />
       </div>
       <div ref={body} className="board-body" aria-busy={!loaded}>

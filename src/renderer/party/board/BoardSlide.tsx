@@ -2,10 +2,13 @@ import { singles } from '@shared/party/entrants';
 import { placeOf, standings } from '@shared/party/standings';
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
+import { whereName } from '../../ui/Where';
 import { useParty, useSummaries } from '../store';
-import { diceName } from './format';
 import { lastWasReal } from './view';
 import { Who } from './Who';
+import './poster.css';
+import './slide.css';
+import './standings.css';
 
 const MOST_ROWS = 6;
 
@@ -24,7 +27,7 @@ export function BoardSlide(): ReactNode {
       <header>
         <h1>{t('Plunk board')}</h1>
         <p>
-          {t('Tonight')} · {diceName(real)}
+          {t('Tonight')} · {whereName(real)}
         </p>
       </header>
       <ol className="board-slide">

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Pips } from '../../ui/Pips';
+import './empty.css';
 
 export function Empty({ title, children }: { title: string; children: string }): ReactNode {
   return (

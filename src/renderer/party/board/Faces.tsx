@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { Pips } from '../../ui/Pips';
 import { Empty } from './Empty';
 import { whole } from './format';
+import './faces.css';
 
 function verdict(faces: readonly number[]): string {
   const rolls = sum(faces);

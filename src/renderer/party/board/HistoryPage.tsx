@@ -1,17 +1,18 @@
 import { inOrder } from '@shared/party/standings';
 import type { Summary } from '@shared/party/summary';
-import { list, t } from '@shared/text';
+import { t } from '@shared/text';
 import { chunk } from 'es-toolkit';
 import { useMemo, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { showPage } from '../../app-store';
 import { Page } from '../../ui/Page';
+import { Pager } from '../../ui/Pager';
 import { useParty, useSummaries } from '../store';
 import { Empty } from './Empty';
-import { titleOf, when } from './format';
+import { namesIn, titleOf, when } from './format';
 import { MatchPage } from './MatchPage';
-import { Pager } from './Pager';
 import { resultOf, sidesOf } from './sides';
+import './history.css';
 
 const MATCHES_A_PAGE = 7;
 
@@ -32,7 +33,7 @@ function Row({ match, first }: { match: Summary; first: boolean }): ReactNode {
         </span>{' '}
         <span className="history-sides">
           {match.game === 'biscuit' ? (
-            <span className="name">{list(sides.map(({ names }) => names))}</span>
+            <span className="name">{namesIn(sides.flatMap(({ members }) => members))}</span>
           ) : (
             sides.map(({ side, names, won }) => (
               <span key={side} className={won ? 'name history-won' : 'name'}>
@@ -65,7 +66,7 @@ export function HistoryPage(): ReactNode {
     <Page
       title={t('History')}
       beside={
-        <span className="board-note">
+        <span className="faint">
           {t('{matches, plural, one {# match} other {# matches}}', { matches: summaries.length })}
         </span>
       }

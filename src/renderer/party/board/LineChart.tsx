@@ -3,6 +3,7 @@ import { curveMonotoneX, curveStepAfter, line } from 'd3-shape';
 import { maxBy, minBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { whole } from './format';
+import './line-chart.css';
 
 type Point = [x: number, y: number];
 

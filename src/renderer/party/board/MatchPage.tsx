@@ -2,16 +2,18 @@ import { isRefusal, type Refusal } from '@shared/engine/game';
 import { scoreline, type Score } from '@shared/party/scoreline';
 import { isBeerDie } from '@shared/party/standings';
 import type { Summary } from '@shared/party/summary';
-import { list, t } from '@shared/text';
+import { t } from '@shared/text';
 import { useEffect, useState, type ReactNode } from 'react';
 import { resumeMatch, watchMatch } from '../../match/client';
 import { Page } from '../../ui/Page';
+import { whereName } from '../../ui/Where';
 import { Badge } from '../Badge';
 import { useParty } from '../store';
 import { Faces } from './Faces';
-import { diceName, titleOf, when, whole } from './format';
+import { namesIn, titleOf, when, whole } from './format';
 import { LineChart } from './LineChart';
 import { resultOf, sidesOf, type Side } from './sides';
+import './match.css';
 
 /** The first two are Beer Die's teams'. */
 const SIDE_COLOURS = ['#ff7a6b', '#35d6c6', '#ffbf3f', '#b79bff'];
@@ -72,7 +74,7 @@ export function MatchPage({ match }: { match: Summary }): ReactNode {
   return (
     <Page
       title={titleOf(game)}
-      beside={<span className="board-note">{[when(startedAt), diceName(real), resultOf(match)].join(' · ')}</span>}
+      beside={<span className="faint">{[when(startedAt), whereName(real), resultOf(match)].join(' · ')}</span>}
       footer={
         <span className="buttons">
           <button onClick={() => void window.plunk.exportMatches(id)}>{t('Export')}</button>
@@ -103,7 +105,7 @@ export function MatchPage({ match }: { match: Summary }): ReactNode {
           </>
         ) : (
           <>
-            <p className="history-circle">{list(sides.map(({ names }) => names))}</p>
+            <p className="history-circle">{namesIn(sides.flatMap(({ members }) => members))}</p>
             <Faces faces={faces} />
           </>
         )}

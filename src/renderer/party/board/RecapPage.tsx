@@ -15,6 +15,8 @@ import { AwardCard } from './AwardCard';
 import { Empty } from './Empty';
 import { Faces } from './Faces';
 import { dayStamp, whole } from './format';
+import './poster.css';
+import './recap.css';
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 

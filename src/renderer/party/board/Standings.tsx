@@ -6,6 +6,7 @@ import { FIGURES } from './figures';
 import { LinePage } from './LinePage';
 import { useView, type Board } from './view';
 import { Who } from './Who';
+import './standings.css';
 
 interface StandingsProps {
   label: string;

@@ -1,6 +1,7 @@
 import type { Person } from '@shared/party/party';
 import type { ReactNode } from 'react';
 import { Badge } from '../Badge';
+import './who.css';
 
 /** People with their badges. Someone on their own gets their die name too. */
 export function Who({ people }: { people: readonly Person[] }): ReactNode {

@@ -1,6 +1,7 @@
 import type { GameId } from '@shared/games/ids';
 import { RULEBOOK } from '@shared/rulebook';
-import { locale, t } from '@shared/text';
+import { list, locale, t } from '@shared/text';
+import { shortName } from '../../match/words';
 
 function numbers(options: Intl.NumberFormatOptions): (value: number | undefined) => string {
   const format = new Intl.NumberFormat(locale(), options);
@@ -22,4 +23,6 @@ export const dayStamp = (time: number): string => new Date(time).toLocaleDateStr
 
 export const titleOf = (game: GameId): string => RULEBOOK[game].title;
 
-export const diceName = (real: boolean): string => (real ? t('At a real table') : t('On screen'));
+/** Where there are several, each is cut short, so that none crowds out the next. */
+export const namesIn = (people: readonly { name: string }[]): string =>
+  list(people.map(({ name }) => (people.length > 1 ? shortName(name) : name)));

@@ -1,8 +1,8 @@
 import { bySide } from '@shared/party/entrants';
 import { findPerson, type Party, type Person } from '@shared/party/party';
 import type { Part, Summary } from '@shared/party/summary';
-import { list, t } from '@shared/text';
-import { whole } from './format';
+import { t } from '@shared/text';
+import { namesIn, whole } from './format';
 
 export interface Side {
   side: number;
@@ -19,7 +19,7 @@ export const sidesOf = ({ parts, winners }: Summary, party: Party): Side[] =>
       return { ...part, known, name: known?.name ?? part.name };
     });
     const side = own[0]?.side ?? 0;
-    return { side, members, names: list(members.map(({ name }) => name)), won: winners.includes(side) };
+    return { side, members, names: namesIn(members), won: winners.includes(side) };
   });
 
 export function resultOf({ game, over, winners, scores }: Summary): string {

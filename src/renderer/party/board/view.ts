@@ -2,14 +2,18 @@ import { GAME_IDS, type GameId } from '@shared/games/ids';
 import { pairs, singles } from '@shared/party/entrants';
 import { isDecided, standings, type Line } from '@shared/party/standings';
 import type { Summary } from '@shared/party/summary';
+import { t } from '@shared/text';
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { useParty, useSummaries } from '../store';
 
+export const SPAN_NAMES = { tonight: t('Tonight'), all: t('All time') };
+export type Span = keyof typeof SPAN_NAMES;
+
 export type Tab = 'standings' | 'pairs' | 'ratings' | 'faces';
 
 interface View {
-  span: 'tonight' | 'all';
+  span: Span;
   tab: Tab;
   /** Until somebody chooses, it follows the latest match. */
   real?: boolean;

@@ -7,9 +7,16 @@ import { personOf } from '@shared/party/tags';
 import { t } from '@shared/text';
 import { uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
+import { OneOf } from '../../ui/fields';
 import { changeTonight, tonightOf, useParty } from '../store';
 import { useOutlook } from './outlook';
 import { volume } from './words';
+
+const POURS: [number, string][] = [
+  [1, t('By the book')],
+  [0.5, t('Half')],
+  [0.25, t('Quarter')],
+];
 
 const roughly = (amount: number, step: number): number => Math.max(Math.round(amount / step), 1) * step;
 
@@ -36,26 +43,17 @@ export function Forecast({ setup }: { setup: Setup }): ReactNode {
   const party = useParty();
   const night = tonightOf(party);
   const outlook = useOutlook(setup);
-  const pours: [number, string][] = [
-    [1, t('By the book')],
-    [0.5, t('Half')],
-    [0.25, t('Quarter')],
-  ];
   return (
     <div className="care-forecast" role="group" aria-label={t('Forecast')}>
       <p>{outlook ? wordOutlook(outlook, sizesAt(setup, party), night) : t('Working out how long it takes…')}</p>
       {!night.dry && (
         <span className="buttons" role="group" aria-label={t('Pours')}>
           <span aria-hidden>{t('Pours')}</span>
-          {pours.map(([pour, name]) => (
-            <button
-              key={pour}
-              aria-pressed={pour === night.pour}
-              onClick={() => changeTonight((tonight) => ({ ...tonight, pour }))}
-            >
-              {name}
-            </button>
-          ))}
+          <OneOf
+            among={POURS}
+            value={night.pour}
+            onChange={(pour) => changeTonight((tonight) => ({ ...tonight, pour }))}
+          />
         </span>
       )}
     </div>

@@ -10,6 +10,7 @@ import type { Shown } from '../../match/store';
 import { Key } from '../../ui/Key';
 import { Badge } from '../Badge';
 import { FEW, openLines, passOn, useDue, type Line } from './due';
+import './penalties.css';
 
 const passLabel = ({ name }: Line): string => t('Pass: {name}', { name });
 

@@ -17,7 +17,7 @@ export function Ages({ teams, ages, onOlder }: AgesProps): ReactNode {
   const pairs = teams.map((people) => membersOf(party, people)).filter(({ length }) => length === 2);
   return (
     <>
-      <p className="next-faint">
+      <p className="faint">
         {t('The older of the winners throws first in their next match. Who is that in each team?')}
       </p>
       <div className="next-pairs">

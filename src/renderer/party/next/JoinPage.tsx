@@ -56,7 +56,7 @@ export function JoinPage(): ReactNode {
     : t('Pick two, or one who is found a partner.');
   return (
     <Page title={t('Join or leave')} footer={footer}>
-      <p className="next-faint">{free.length > 0 ? hint : t('Everyone who is here is in the queue.')}</p>
+      <p className="faint">{free.length > 0 ? hint : t('Everyone who is here is in the queue.')}</p>
       <div className="next-people">
         {free.map((person) => (
           <button

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { TeamName } from './Names';
 import { TieCard } from './Rounds';
 import type { TournamentState } from './state';
+import './league.css';
 
 const MOST_COMING = 4;
 
@@ -43,9 +44,7 @@ export function League({ state }: { state: TournamentState }): ReactNode {
         {bracket.ready.slice(0, MOST_COMING).map((tie) => (
           <TieCard key={tie.id} state={state} tie={tie} />
         ))}
-        <p className="next-faint">
-          {t('Level on wins? Then head to head, point difference, points and the draw decide.')}
-        </p>
+        <p className="faint">{t('Level on wins? Then head to head, point difference, points and the draw decide.')}</p>
       </aside>
     </div>
   );

@@ -1,16 +1,15 @@
 import type { Team } from '@shared/party/contest';
 import type { Person } from '@shared/party/party';
-import { shownName } from '@shared/party/roster';
-import { membersOf, type UpNext } from '@shared/party/up-next';
+import { membersOf } from '@shared/party/up-next';
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
-import { Badge } from '../Badge';
+import { Named } from '../people/Named';
 import { useParty } from '../store';
+import './teams.css';
 
 export const PersonName = ({ person }: { person: Person }): ReactNode => (
   <span className="next-person">
-    <Badge person={person} />
-    <bdi className="name">{shownName(useParty(), person)}</bdi>
+    <Named person={person} />
   </span>
 );
 
@@ -22,22 +21,8 @@ export function TeamName({ team }: { team: Pick<Team, 'people'> | undefined }): 
         <PersonName key={person.id} person={person} />
       ))}
       {members.length < 2 && (
-        <span className="next-faint name">{members.length === 1 ? t('+ a partner') : t('Nobody left')}</span>
+        <span className="faint name">{members.length === 1 ? t('+ a partner') : t('Nobody left')}</span>
       )}
     </span>
   );
 }
-
-/** The two ends of the table. */
-export const Versus = ({ next }: { next: UpNext }): ReactNode => (
-  <section className="next-versus" aria-label={t('Up next')}>
-    {next.ends.map((end, index) => (
-      <p key={index} className="next-end">
-        {end.map((person) => (
-          <PersonName key={person.id} person={person} />
-        ))}
-      </p>
-    ))}
-    <h2>{t('vs')}</h2>
-  </section>
-);

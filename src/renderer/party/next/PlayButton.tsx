@@ -3,6 +3,9 @@ import type { ReactNode } from 'react';
 import { playNext, type QueueState, type TournamentState } from './state';
 import { endNames } from './words';
 
+/** Past this many letters, it takes smaller ones to keep four names to two lines. */
+const LONG_LABEL = 48;
+
 interface PrimaryProps {
   disabled?: boolean;
   onClick: () => void;
@@ -30,9 +33,10 @@ export function PlayButton({ state, named }: { state: QueueState | TournamentSta
   const short = resumes ? t('Play on') : t('Play');
   const long = (): string =>
     resumes ? t('Play on: {first} vs {second}', { first, second }) : t('Play: {first} vs {second}', { first, second });
+  const label = named && next ? long() : short;
   return (
     <Primary disabled={!next} onClick={() => playNext(state)}>
-      {named && next ? long() : short}
+      <span className={label.length > LONG_LABEL ? 'next-label long' : 'next-label'}>{label}</span>
     </Primary>
   );
 }

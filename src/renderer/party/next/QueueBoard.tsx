@@ -1,13 +1,28 @@
-import { membersOf, presenceOf } from '@shared/party/up-next';
+import { membersOf, presenceOf, type UpNext } from '@shared/party/up-next';
 import { t } from '@shared/text';
 import { takeRightWhile } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useParty } from '../store';
-import { TeamName, Versus } from './Names';
+import { PersonName, TeamName } from './Names';
 import type { QueueState } from './state';
 import { pairName } from './words';
+import './queue.css';
 
 const MOST_SHOWN = 14;
+
+/** The two ends of the table. */
+const Versus = ({ next }: { next: UpNext }): ReactNode => (
+  <section className="next-versus" aria-label={t('Up next')}>
+    {next.ends.map((end, index) => (
+      <p key={index} className="next-end">
+        {end.map((person) => (
+          <PersonName key={person.id} person={person} />
+        ))}
+      </p>
+    ))}
+    <h2>{t('vs')}</h2>
+  </section>
+);
 
 export function QueueBoard({ state: { line, next } }: { state: QueueState }): ReactNode {
   const party = useParty();
@@ -34,7 +49,7 @@ export function QueueBoard({ state: { line, next } }: { state: QueueState }): Re
             <b>{index + 1}</b>
             <TeamName team={team} />
             {membersOf(party, team.people).some((person) => presenceOf(party, person) === 'out') && (
-              <span className="next-faint">{t('Back soon')}</span>
+              <span className="faint">{t('Back soon')}</span>
             )}
           </li>
         ))}

@@ -25,11 +25,7 @@ export function QueuePage(): ReactNode {
     </>
   );
   return (
-    <Page
-      title={t('Winners stay on')}
-      beside={<p className="next-faint">{GAME_NAMES[state.queue.game]}</p>}
-      footer={footer}
-    >
+    <Page title={t('Winners stay on')} beside={<p className="faint">{GAME_NAMES[state.queue.game]}</p>} footer={footer}>
       <QueueBoard state={state} />
     </Page>
   );

@@ -4,13 +4,14 @@ import type { ReactNode } from 'react';
 import { TeamName } from './Names';
 import type { TournamentState } from './state';
 import { roundName } from './words';
+import './bracket.css';
 
 export function TieCard({ state: { tournament, next }, tie }: { state: TournamentState; tie: Tie }): ReactNode {
   const { result } = tie;
   const row = (slot: Slot, index: number): ReactNode => {
     if (slot === BYE || slot === undefined)
       return (
-        <p key={index} className="next-faint">
+        <p key={index} className="faint">
           {slot === BYE ? t('Bye') : '…'}
         </p>
       );

@@ -1,18 +1,18 @@
 import { HIGHEST_TARGET } from '@shared/games/beer-die/numbers';
-import { TEAM_GAMES, withOlder } from '@shared/party/contest';
+import { TEAM_GAMES } from '@shared/party/contest';
 import { FEWEST_TEAMS, FORMATS } from '@shared/party/tournament';
 import { membersOf, seatsFor } from '@shared/party/up-next';
 import { t } from '@shared/text';
-import { chunk } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { closePage, showPage } from '../../app-store';
+import { showPage } from '../../app-store';
 import { Choice, Counter } from '../../ui/fields';
 import { Page } from '../../ui/Page';
+import { Where } from '../../ui/Where';
 import { Forecast } from '../care';
+import { PeoplePage } from '../people';
 import { useParty } from '../store';
-import { Ages } from './Ages';
+import { AgesPage } from './AgesPage';
 import { begin, playersOf, termsOf, useDraft, type Kind } from './draft';
-import { PersonName } from './Names';
 import { Primary } from './PlayButton';
 import { TeamPicker } from './TeamPicker';
 import { FORMAT_NAMES, GAME_NAMES } from './words';
@@ -26,44 +26,6 @@ const KINDS = {
   },
 };
 
-function AgesPage({ kind }: { kind: Kind }): ReactNode {
-  const party = useParty();
-  const draft = useDraft();
-  const players = playersOf(party, draft);
-  const teams = chunk(players, 2);
-  const openers = membersOf(party, players.slice(0, 4));
-
-  function start(): void {
-    begin(kind);
-    closePage();
-  }
-
-  function chooseOldest(oldest: string): void {
-    const partner = teams.find((team) => team.includes(oldest))?.find((id) => id !== oldest);
-    useDraft.setState({ oldest, ages: withOlder(draft.ages, oldest, partner ?? oldest) });
-  }
-
-  return (
-    <Page title={t('Who is oldest?')} footer={<Primary onClick={start}>{t('Start')}</Primary>}>
-      {kind === 'queue' && (
-        <div role="group" aria-label={t('The oldest at the table starts')} className="next-people">
-          {t('The oldest at the table starts')}
-          {openers.map((person) => (
-            <button key={person.id} aria-pressed={person.id === draft.oldest} onClick={() => chooseOldest(person.id)}>
-              <PersonName person={person} />
-            </button>
-          ))}
-        </div>
-      )}
-      <Ages
-        teams={teams}
-        ages={draft.ages}
-        onOlder={(...pair) => useDraft.setState({ ages: withOlder(draft.ages, ...pair) })}
-      />
-    </Page>
-  );
-}
-
 export function SetupPage({ kind }: { kind: Kind }): ReactNode {
   const draft = useDraft();
   const { real, target, options } = termsOf(draft);
@@ -73,17 +35,9 @@ export function SetupPage({ kind }: { kind: Kind }): ReactNode {
   const tooFew = players.length < fewest;
   const opener = { game: draft.game, players: seatsFor(party, players.slice(0, 4)), options, meta: { real } };
   const start = (): void => (draft.game === 'beer-die-seated' ? showPage(<AgesPage kind={kind} />) : begin(kind));
-  const where = (
-    <span role="group" aria-label={t('Where')} className="buttons">
-      {[false, true].map((each) => (
-        <button key={String(each)} aria-pressed={each === real} onClick={() => useDraft.setState({ real: each })}>
-          {each ? t('At a real table') : t('On screen')}
-        </button>
-      ))}
-    </span>
-  );
   const footer = (
     <>
+      <button onClick={() => showPage(<PeoplePage />)}>{t('People')}</button>
       <p role="status" className="problem">
         {tooFew && t('It takes at least {fewest} people. Add them under People.', { fewest })}
       </p>
@@ -93,7 +47,12 @@ export function SetupPage({ kind }: { kind: Kind }): ReactNode {
     </>
   );
   return (
-    <Page title={title} beside={where} footer={footer}>
+    <Page
+      title={title}
+      beside={<Where real={real} onChange={(next) => useDraft.setState({ real: next })} />}
+      note={!tooFew && <Forecast setup={opener} />}
+      footer={footer}
+    >
       {kind === 'tournament' && (
         <Choice
           label={t('Format')}
@@ -118,7 +77,6 @@ export function SetupPage({ kind }: { kind: Kind }): ReactNode {
         />
       </div>
       <TeamPicker oddOne={oddOne} />
-      {!tooFew && <Forecast setup={opener} />}
     </Page>
   );
 }

@@ -66,11 +66,11 @@ export function TeamPicker({ oddOne }: { oddOne: string }): ReactNode {
                 <PersonName person={person} />
               </button>
             ))}
-            {pair.length === 1 && <span className="next-faint name">{t('+ a partner')}</span>}
+            {pair.length === 1 && <span className="faint name">{t('+ a partner')}</span>}
           </div>
         ))}
       </div>
-      {players.length % 2 === 1 && <p className="next-faint">{oddOne}</p>}
+      {players.length % 2 === 1 && <p className="faint">{oddOne}</p>}
       {watching.length > 0 && (
         <div role="group" aria-label={t('Sitting out')} className="next-people">
           {t('Sitting out')}

@@ -5,7 +5,7 @@ import type { Person } from '@shared/party/party';
 import type { Format } from '@shared/party/tournament';
 import type { UpNext } from '@shared/party/up-next';
 import { t } from '@shared/text';
-import { nameOf } from '../../match/words';
+import { nameOf, shortName } from '../../match/words';
 
 export const FORMAT_NAMES: Record<Format, string> = {
   single: t('Single elimination'),
@@ -18,8 +18,9 @@ export const GAME_NAMES: Record<Contest['game'], string> = {
   'beer-die-standing': t('Standing Beer Die'),
 };
 
+/** Cut short, so that both fit in a sentence. */
 export const pairName = (people: readonly Person[]): string =>
-  people.map(({ name }) => name).join(' & ') || t('Nobody left');
+  people.map(({ name }) => shortName(name)).join(' & ') || t('Nobody left');
 
 /** Cut short, so that all four fit on a button. */
 export const endNames = ({ setup }: UpNext): string[] =>

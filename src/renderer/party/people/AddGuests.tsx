@@ -87,7 +87,7 @@ export function AddGuests({ typed, first, onType }: AddGuestsProps): ReactNode {
         </button>
         <button onClick={() => input.current && openKeys(input.current)}>{t('On-screen keys')}</button>
       </div>
-      <p role="status" className="people-hint">
+      <p role="status" className="faint people-hint">
         {hint()}
       </p>
       {doubts.length > 0 && <SameGuest names={doubts} onLeft={setDoubts} />}

@@ -3,16 +3,19 @@ import { findPerson, type Party, type Person } from '@shared/party/party';
 import { shownName } from '@shared/party/roster';
 import { personOf } from '@shared/party/tags';
 import { t } from '@shared/text';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { showPage, useApp } from '../../app-store';
-import { useDevice } from '../../input/presses';
+import { useDevice, usePresses } from '../../input/presses';
 import type { Extra } from '../../match/Extras';
 import type { Shown } from '../../match/store';
+import { shortName } from '../../match/words';
+import { Key } from '../../ui/Key';
 import { Badge } from '../Badge';
 import { loadSummaries, useParty } from '../store';
 import { DieNamePage } from './DieNamePage';
 import { plunkerIn, plunksOf } from './first-plunks';
+import './invitation.css';
 
 const CARD_MS = 20_000;
 
@@ -59,37 +62,29 @@ export function dieNameExtras({ view }: Shown): Extra[] {
   return (match === view.id ? people : [])
     .flatMap((id) => unnamed(party, id) ?? [])
     .map((person) => ({
-      label: t('Die name for {name}', { name: shownName(party, person) }),
+      label: t('Die name for {name}', { name: shortName(shownName(party, person)) }),
       act: () => giveName(person),
     }));
 }
 
-/** It takes no focus, and its key is no game's, so play goes on beneath it. */
+/** It takes no focus, and its key is not Beer Die's, so play goes on beneath it. */
 function Card({ person, place }: { person: Person; place: string }): ReactNode {
   const device = useDevice();
-  const name = useParty((party) => shownName(party, person));
-  const hear = useEffectEvent((event: KeyboardEvent) => {
-    const { key, ctrlKey, metaKey, altKey, target } = event;
-    if (key.toLowerCase() !== 'n' || ctrlKey || metaKey || altKey || target instanceof HTMLInputElement) return;
-    // Or it would be the die name's first letter.
-    event.preventDefault();
-    giveName(person);
+  const name = useParty((party) => shortName(shownName(party, person)));
+  usePresses(({ command }) => {
+    if (command === 'name') giveName(person);
+    return command === 'name';
   });
   useEffect(() => {
-    const stop = new AbortController();
-    addEventListener('keydown', (event) => hear(event), { signal: stop.signal });
     const timer = setTimeout(() => useInvitations.setState({ card: undefined }), CARD_MS);
-    return () => {
-      stop.abort();
-      clearTimeout(timer);
-    };
+    return () => clearTimeout(timer);
   }, []);
   return (
     <aside className={`people-invitation ${place}`} aria-live="polite" aria-label={t('Die name')}>
       <Badge person={person} />
       <span className="name">{t('A first for {name}!', { name })}</span>
       <button tabIndex={-1} onClick={() => giveName(person)}>
-        {device === 'keyboard' && <kbd aria-hidden>N</kbd>}
+        <Key command="name" />
         {device === 'gamepad' ? t('Die name? Press pause') : t('Give a die name')}
       </button>
     </aside>

@@ -5,6 +5,7 @@ import { t } from '@shared/text';
 import { shuffle } from 'es-toolkit';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { closePage } from '../../app-store';
+import { shortName } from '../../match/words';
 import { Page } from '../../ui/Page';
 import { changeParty, useParty } from '../store';
 import './people.css';
@@ -53,8 +54,12 @@ export function DieNamePage({ id }: { id: string }): ReactNode {
     </button>
   );
   return (
-    <Page compact title={t('Die name for {name}', { name: person ? shownName(party, person) : '' })} footer={save}>
-      <p className="people-hint">{t('The table chooses. The tally marks go under it, night after night.')}</p>
+    <Page
+      compact
+      title={t('Die name for {name}', { name: person ? shortName(shownName(party, person)) : '' })}
+      footer={save}
+    >
+      <p className="faint people-hint">{t('The table chooses. The tally marks go under it, night after night.')}</p>
       <input
         data-first
         aria-label={t('Die name')}

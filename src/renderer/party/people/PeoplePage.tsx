@@ -7,10 +7,10 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { showPage } from '../../app-store';
 import { Page } from '../../ui/Page';
+import { usePaged } from '../../ui/paging';
 import { changeParty, tonightOf, useParty } from '../store';
 import { AddGuests } from './AddGuests';
 import { byName, Named } from './Named';
-import { usePaged } from './paging';
 import { PersonPage } from './PersonPage';
 
 const PAGE_SIZE = 16;

@@ -1,7 +1,7 @@
 import type { Person } from '@shared/party/party';
 import type { ReactNode } from 'react';
+import { usePaged } from '../../ui/paging';
 import { Named } from './Named';
-import { usePaged } from './paging';
 import { Question } from './Question';
 
 const PAGE_SIZE = 24;

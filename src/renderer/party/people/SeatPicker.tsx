@@ -4,7 +4,7 @@ import { seatPerson, withMeta } from '@shared/party/roster';
 import { personOf } from '@shared/party/tags';
 import { t } from '@shared/text';
 import { useState, type ReactNode } from 'react';
-import { useApp } from '../../app-store';
+import { draftOf, useApp } from '../../app-store';
 import { Badge } from '../Badge';
 import { useParty } from '../store';
 import { byName } from './Named';
@@ -13,7 +13,7 @@ import { PickPerson } from './PickPerson';
 /** Fills a seat from those who are here. It shows the badge of whoever was picked. */
 export function SeatPicker({ seat, onChange }: { seat: Seat; onChange: (seat: Seat) => void }): ReactNode {
   const party = useParty();
-  const table = useApp(({ draft, settings, place }) => (draft?.game === place ? draft : settings.setups[place]));
+  const table = useApp((app) => draftOf(app, app.place));
   const [open, setOpen] = useState(false);
   const here = whoIsHere(party);
   const seated = findPerson(party, personOf(seat));

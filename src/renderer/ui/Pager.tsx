@@ -1,5 +1,6 @@
 import { t } from '@shared/text';
 import type { ReactNode } from 'react';
+import './pager.css';
 
 interface PagerProps {
   /** From 0. */
@@ -23,7 +24,7 @@ export function Pager({ page, pages, onTurn }: PagerProps): ReactNode {
     );
   }
   return (
-    <span className="buttons board-pager">
+    <span className="buttons pager">
       {pages > LEAP && turn(-LEAP, t('{pages} pages back', { pages: LEAP }), '«')}
       {turn(-1, t('Previous page'), '‹')}
       <output>{t('Page {page} of {pages}', { page: page + 1, pages })}</output>

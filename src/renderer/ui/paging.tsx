@@ -1,6 +1,6 @@
-import { t } from '@shared/text';
 import { chunk } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
+import { Pager } from './Pager';
 
 interface Paged<Item> {
   shown: Item[];
@@ -13,19 +13,6 @@ export function usePaged<Item>(items: Item[], size: number, start = 0): Paged<It
   const [wanted, turnTo] = useState(Math.floor(Math.max(start, 0) / size));
   const pages = chunk(items, size);
   const page = Math.min(wanted, pages.length - 1);
-  const turn = (by: number): void => turnTo((page + by + pages.length) % pages.length);
-  const pager = pages.length > 1 && (
-    <span className="buttons people-pager">
-      <button aria-label={t('Previous people')} onClick={() => turn(-1)}>
-        ‹
-      </button>
-      <output>
-        {page + 1} / {pages.length}
-      </output>
-      <button aria-label={t('Further people')} onClick={() => turn(1)}>
-        ›
-      </button>
-    </span>
-  );
+  const pager = <Pager page={page} pages={pages.length} onTurn={turnTo} />;
   return { shown: pages[page] ?? [], pager, rewind: () => turnTo(0) };
 }

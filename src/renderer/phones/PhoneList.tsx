@@ -1,0 +1,44 @@
+import { shownName } from '@shared/party/roster';
+import type { Phone } from '@shared/phones/room';
+import { t } from '@shared/text';
+import type { ReactNode } from 'react';
+import { Badge } from '../party/Badge';
+import { useParty } from '../party/store';
+import { command } from './room';
+
+/** More phones than this stand in two columns. */
+const ONE_COLUMN = 10;
+
+function PhoneRow({ phone: { id, person, connected, referee } }: { phone: Phone }): ReactNode {
+  const people = useParty((party) => party.people);
+  const holder = people.find((each) => each.id === person);
+  const name = holder ? shownName({ people }, holder) : t('No name yet');
+  return (
+    <li aria-label={name} className={connected ? undefined : 'phones-asleep'}>
+      {holder ? <Badge person={holder} /> : <span className="badge" />}
+      <span className="name">{name}</span>
+      <span className="faint phones-state">{connected ? t('awake') : t('asleep')}</span>
+      <button aria-pressed={referee} onClick={() => void command({ type: 'referee', phone: id, referee: !referee })}>
+        {t('Referee')}
+      </button>
+      <button
+        aria-label={t('Remove')}
+        className="phones-remove"
+        onClick={() => void command({ type: 'remove', phone: id })}
+      >
+        <span>{t('Remove')}</span>
+      </button>
+    </li>
+  );
+}
+
+export const PhoneList = ({ phones }: { phones: Phone[] }): ReactNode => (
+  <ul
+    aria-label={t('Phones that have joined')}
+    className={phones.length > ONE_COLUMN ? 'phones-list phones-crowd' : 'phones-list'}
+  >
+    {phones.map((phone) => (
+      <PhoneRow key={phone.id} phone={phone} />
+    ))}
+  </ul>
+);

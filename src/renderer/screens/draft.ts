@@ -1,0 +1,13 @@
+import type { GameId } from '@shared/games/ids';
+import { draftOf, useApp } from '../app-store';
+import { screensOf } from '../games';
+import type { SetupFormProps } from '../games/screens';
+
+/** The setup being edited, and the way to change it. */
+export function useDraft(game: GameId): SetupFormProps {
+  const setup = useApp((app) => draftOf(app, game));
+  return {
+    setup: setup ?? screensOf(game).defaultSetup,
+    onChange: (next) => useApp.setState({ draft: { meta: setup?.meta, ...next } }),
+  };
+}
