@@ -41,7 +41,10 @@ export interface Requests {
 
   party(): Party;
   saveParty(party: Party): void;
-  /** Of one night's matches or of all, finished or not, oldest first. A `Summary[]` as JSON: thousands of objects cross the bridge far more slowly than one text. */
+  /**
+   * Of one night's matches or of all, finished or not, oldest first.
+   * A `Summary[]` as JSON: thousands of objects cross the bridge far more slowly than one text.
+   */
   summaries(night?: string): Promise<string>;
   storedRecord(id: string): MatchRecord | Refusal;
   /** Takes a person off the roster, and their name out of every stored match. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { text } from './engine/fields';
 import { refuse, type Refusal } from './engine/game';
+import { canonicalJson } from './json';
 import { t } from './text';
 
 /** All of a set-up's options, under a name. */
@@ -30,9 +31,4 @@ export function savePreset(presets: Preset[], name: string, options: Preset['opt
 }
 
 /** Options as text, the same in whatever order they were chosen. */
-export const optionsKey = (options: Preset['options'] = {}): string =>
-  JSON.stringify(options, (_, value: unknown) =>
-    value && typeof value === 'object'
-      ? Object.fromEntries(Object.entries(value).toSorted(([one], [other]) => one.localeCompare(other)))
-      : value,
-  );
+export const optionsKey = (options: Preset['options'] = {}): string => canonicalJson(options);

@@ -1,16 +1,13 @@
 import { createHash } from 'node:crypto';
-import { isEqual, isPlainObject, omit, sortBy } from 'es-toolkit';
+import { isEqual, omit } from 'es-toolkit';
 import { isRefusal } from '@shared/engine/game';
 import type { MatchRecord } from '@shared/engine/record';
+import { canonicalJson } from '@shared/json';
 import { tagsOf } from '@shared/party/tags';
 import type { Storage } from '.';
 import { ID } from './matches';
 
-const inKeyOrder = (_key: string, value: unknown): unknown =>
-  isPlainObject(value) ? Object.fromEntries(sortBy(Object.entries(value), [([key]) => key])) : value;
-
-const digest = (value: unknown): string =>
-  createHash('sha256').update(JSON.stringify(value, inKeyOrder)).digest('hex').slice(0, 16);
+const digest = (value: unknown): string => createHash('sha256').update(canonicalJson(value)).digest('hex').slice(0, 16);
 
 /** What happened, whatever the players are called: one laptop may have erased a name. */
 const playOf = ({ game, options = {}, players, actions }: MatchRecord): unknown[] => [

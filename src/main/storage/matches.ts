@@ -5,7 +5,7 @@ import type { Unfinished } from '@shared/bridge';
 import { isRefusal, refuse, type Refusal } from '@shared/engine/game';
 import { FORMAT, readRecord, type MatchRecord } from '@shared/engine/record';
 import { MatchHost } from '@shared/match/host';
-import { parseJson } from '@shared/party/archive';
+import { parseJson } from '@shared/json';
 import { t } from '@shared/text';
 import type { Notify } from '../notices';
 import { errorCode, move, readLimited, setAside, writeAtomically } from './files';

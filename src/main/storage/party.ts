@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { parseJson } from '@shared/party/archive';
+import { parseJson } from '@shared/json';
 import { partySchema, type Party } from '@shared/party/party';
 import { t } from '@shared/text';
 import type { Notify } from '../notices';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Store from 'electron-store';
-import { parseJson } from '@shared/party/archive';
+import { parseJson } from '@shared/json';
 import { settingsSchema, type Settings } from '@shared/settings';
 import { t } from '@shared/text';
 import type { Notify } from '../notices';

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { isRefusal } from '@shared/engine/game';
 import type { MatchHost } from '@shared/match/host';
 import { runningSummary } from '@shared/party/running-summary';
+import { inOrder } from '@shared/party/standings';
 import { summarise } from '@shared/party/summarise';
 import type { Summary } from '@shared/party/summary';
 import { tagsOf } from '@shared/party/tags';
@@ -67,9 +68,11 @@ export class SummaryIndex {
 
     const entries = [...this.#entries.values()];
     if (entries.some(({ summary }) => summary === undefined)) void this.#fill();
-    return entries
-      .flatMap((entry) => (entry.summary && (night === undefined || entry.night === night) ? entry.summary : []))
-      .toSorted((a, b) => a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1));
+    return inOrder(
+      entries.flatMap((entry) =>
+        entry.summary && (night === undefined || entry.night === night) ? entry.summary : [],
+      ),
+    );
   }
 
   /** Takes the summary of a match that has just been stored, which saves replaying it. */

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { GAME_IDS } from '../games/ids';
+import { readJson } from '../json';
 import { t } from '../text';
 import { check } from './check';
 import { meta, text } from './fields';
-import { refuse, type Refusal } from './game';
+import { isRefusal, type Refusal } from './game';
 
 export const FORMAT = 1;
 
@@ -35,17 +36,9 @@ export type Setup = z.infer<typeof setupSchema>;
 /** A setup and the facts of what happened. Scores, drinks and turns are derived from it, never stored. */
 export type MatchRecord = z.infer<typeof recordSchema>;
 
-/** Reads a record's file. The decoder drops a byte order mark. */
+export const checkRecord = (json: unknown): MatchRecord | Refusal => check(recordSchema, json, () => t('the record'));
+
 export function readRecord(bytes: Uint8Array): MatchRecord | Refusal {
-  let json: unknown;
-  try {
-    json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-  } catch (error) {
-    return refuse(
-      error instanceof SyntaxError
-        ? t('The file is not JSON: {cause}.', { cause: error.message })
-        : t('The file is not UTF-8 text.'),
-    );
-  }
-  return check(recordSchema, json, () => t('the record'));
+  const read = readJson(bytes);
+  return isRefusal(read) ? read : checkRecord(read.json);
 }

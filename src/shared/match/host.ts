@@ -24,7 +24,7 @@ const notesSchema = z.looseObject({
 });
 type Notes = z.infer<typeof notesSchema>;
 
-const metaSchema = notesSchema.extend(trailSchema.shape);
+const hostedSchema = z.object({ meta: notesSchema.extend(trailSchema.shape) });
 
 /**
  * Runs one match: hands each intent to the dice or the history, and answers with a view.
@@ -39,7 +39,7 @@ export class MatchHost {
   #held = false;
   #happened: Happening | undefined;
 
-  private constructor(timeline: Timeline, meta: z.infer<typeof metaSchema>) {
+  private constructor(timeline: Timeline, { meta }: z.infer<typeof hostedSchema>) {
     this.#notes = omit(meta, trailSchema.keyof().options) as Notes;
     this.#timeline = timeline;
     this.#history = new History(timeline, meta);
@@ -51,10 +51,10 @@ export class MatchHost {
   }
 
   static resume(record: MatchRecord): MatchHost | Refusal {
-    const meta = check(metaSchema, record.meta, 'the record’s "meta"');
-    if (isRefusal(meta)) return refuse(meta.refused);
+    const hosted = check(hostedSchema, record, () => t('the record'));
+    if (isRefusal(hosted)) return hosted;
     const timeline = Timeline.of(record);
-    return isRefusal(timeline) ? timeline : new MatchHost(timeline, meta);
+    return isRefusal(timeline) ? timeline : new MatchHost(timeline, hosted);
   }
 
   get record(): MatchRecord {

@@ -41,6 +41,12 @@ test('a substitute has the seat from then on, and the record keeps who began', (
   expect(host.view.setup.players).toEqual(players);
 });
 
+test('a table’s own notes in the meta are kept, whatever they are called', () => {
+  const { record } = start('bembel');
+  const meta = { ...record.meta, refused: 'a second round' };
+  expect(MatchHost.resume({ ...record, meta }).record.meta).toEqual(meta);
+});
+
 test('a correction drops nothing unasked', () => {
   const host = start('beer-die-seated');
   act(host, { type: 'throw', result: 'plunk', cup: 2 });

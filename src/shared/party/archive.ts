@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { check } from '../engine/check';
 import { isRefusal, refuse, type Refusal } from '../engine/game';
-import { MAX_RECORD_BYTES, readRecord, type MatchRecord } from '../engine/record';
+import { checkRecord, MAX_RECORD_BYTES, type MatchRecord } from '../engine/record';
 import { replay } from '../engine/referee';
+import { readJson } from '../json';
 import { MatchHost } from '../match/host';
 import { t } from '../text';
 import { MAX_ARCHIVE_BYTES, tooLarge } from './archive-limit';
@@ -24,23 +25,15 @@ const laterArchive = z.object({ archive: z.number().gt(ARCHIVE) });
 export const archiveText = (party: Party, records: string[]): string =>
   `{"archive":${ARCHIVE},"party":${JSON.stringify(party)},"records":[\n${records.join(',\n')}\n]}\n`;
 
-/** Undefined for anything but JSON. The decoder drops a byte order mark. */
-export function parseJson(bytes: Uint8Array | undefined): unknown {
-  try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-  } catch {
-    return undefined;
-  }
-}
-
 /** What a file holds. A single record has no party. The records are still to be vetted. */
 export function unpack(bytes: Uint8Array): { party?: Party; records: unknown[] } | Refusal {
   if (bytes.length > MAX_ARCHIVE_BYTES) return tooLarge();
-  const json = parseJson(bytes);
+  const read = readJson(bytes);
+  if (isRefusal(read)) return read;
+  const { json } = read;
   if (laterArchive.safeParse(json).success) return refuse(t('It needs a later version of Plunk.'));
-  if (anyArchive.safeParse(json).success) return check(archiveSchema, json, 'the archive');
-  const record = json !== undefined && bytes.length > MAX_RECORD_BYTES ? recordTooLarge() : readRecord(bytes);
-  return isRefusal(record) ? record : { records: [record] };
+  if (anyArchive.safeParse(json).success) return check(archiveSchema, json, () => t('the archive'));
+  return bytes.length > MAX_RECORD_BYTES ? recordTooLarge() : { records: [json] };
 }
 
 export interface Vetted {
@@ -50,8 +43,8 @@ export interface Vetted {
 
 /** Accepts only what could be stored, continued and counted. */
 export function vet(json: unknown): Vetted | Refusal {
-  const bytes = new TextEncoder().encode(JSON.stringify(json));
-  const record = bytes.length > MAX_RECORD_BYTES ? recordTooLarge() : readRecord(bytes);
+  const { length } = new TextEncoder().encode(JSON.stringify(json));
+  const record = length > MAX_RECORD_BYTES ? recordTooLarge() : checkRecord(json);
   if (isRefusal(record)) return record;
   const host = MatchHost.resume({ ...record, meta: { ...record.meta, id: '', seed: '' } });
   if (!isRefusal(host)) return { record, summary: runningSummary(host) };
