@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, assert, beforeEach, expect, test } from 'vitest';
-import { isRefusal, type Refusal } from '@shared/engine/game';
+import { accepted } from '@shared/engine/testing';
 import type { MatchView } from '@shared/match/messages';
 import { botSetup } from '@shared/match/seats';
 import { MatchStore } from './storage/matches';
@@ -23,11 +23,6 @@ afterEach(() => rmSync(folder, { recursive: true }));
 
 const newTable = (seed?: string) => new Table(store, (wanted) => (awake = wanted), seed);
 const shelf = (name: string) => readdirSync(join(folder, 'matches', name));
-
-function accepted(answer: MatchView | Refusal): MatchView {
-  assert(!isRefusal(answer));
-  return answer;
-}
 
 function play(table: Table, steps = Infinity): MatchView {
   let view = accepted(table.start(SETUP));

@@ -1,11 +1,17 @@
 import { expect } from 'vitest';
 import type { GameId } from '../games/ids';
 import { range } from '../lists';
-import { isRefusal, type AnyEvent } from './game';
+import { isRefusal, type AnyEvent, type Refusal } from './game';
 import { FORMAT, type MatchRecord } from './record';
 import { judge, replay, type Fault, type Verdict } from './referee';
 
 export const times = <Item>(count: number, ...items: Item[]): Item[] => range(count).flatMap(() => items);
+
+export function accepted<Value>(value: Value | Refusal | undefined): Value {
+  if (value === undefined) throw new Error('Nothing came of it');
+  if (isRefusal(value)) throw new Error(value.refused);
+  return value;
+}
 
 export interface Table {
   record(...actions: unknown[]): MatchRecord;

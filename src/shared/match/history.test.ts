@@ -1,19 +1,15 @@
 import fc from 'fast-check';
-import { assert, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import type { Correction } from '../engine/correction';
-import { isRefusal, type AnyAction, type Refusal } from '../engine/game';
+import type { AnyAction } from '../engine/game';
 import { actionMaker } from '../engine/made-up';
+import { accepted } from '../engine/testing';
 import { GAME_IDS, type GameId } from '../games/ids';
 import { nth, range } from '../lists';
 import { runningSummary } from '../party/running-summary';
 import { summarise } from '../party/summarise';
 import { pick, seeded } from '../random';
 import { MatchHost } from './host';
-
-function accepted(host: MatchHost | Refusal): MatchHost {
-  assert(!isRefusal(host));
-  return host;
-}
 
 const players = ['Ann', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));
 const start = (game: GameId) =>

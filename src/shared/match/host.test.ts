@@ -1,15 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { isRefusal } from '../engine/game';
+import { accepted } from '../engine/testing';
 import { MatchHost } from './host';
 
 const ANN = { name: 'Ann' };
 const BEN = { name: 'Ben' };
 const BOT = { name: 'Hops', meta: { bot: 'hard' } };
-
-function accepted(host) {
-  if (isRefusal(host)) throw new Error(host.refused);
-  return host;
-}
 
 const start = (players, options = {}, seed = 'a') =>
   accepted(MatchHost.start({ game: 'bembel', players, options }, { id: 'match', seed }));

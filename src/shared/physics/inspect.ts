@@ -3,8 +3,7 @@ import { FACES, type Face } from '../engine/game';
 import { TRAY } from '../games/bembel/tray';
 import { highest, nth, range } from '../lists';
 import { between, seeded } from '../random';
-import { FACE_NORMALS } from './die';
-import { ROUNDING } from './die';
+import { FACE_NORMALS, ROUNDING } from './die';
 import { rollDice, type Roll, type Tray } from './roll';
 import { POSE, type Trajectory } from './trajectory';
 
@@ -79,3 +78,9 @@ export function deepestOverlap({ dice }: Trajectory, { radius, posts }: Tray): n
   }
   return ROUNDING - least;
 }
+
+export const quantile = (values: number[], share: number): number =>
+  nth(
+    values.toSorted((a, b) => a - b),
+    Math.round(share * (values.length - 1)),
+  );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { nth, range, sum } from '../lists';
-import { deepestOverlap, nthRoll, ONE_DIE, TWO_DICE } from './inspect';
+import { deepestOverlap, nthRoll, ONE_DIE, quantile, TWO_DICE } from './inspect';
 import { duration } from './trajectory';
 
 const ROLLS = 30_000;
@@ -30,12 +30,6 @@ const ofPairs = (faces: number[]): number =>
   chiSquare(
     range(faces.length / 2).map((pair) => 6 * (nth(faces, 2 * pair) - 1) + nth(faces, 2 * pair + 1) - 1),
     36,
-  );
-
-const quantile = (values: number[], share: number): number =>
-  nth(
-    values.toSorted((a, b) => a - b),
-    Math.round(share * (values.length - 1)),
   );
 
 describe.each([ONE_DIE, TWO_DICE])('$name', (table) => {

@@ -72,7 +72,7 @@ export function join(state: BiscuitState, name: string, after: Player): Result |
   const player = headcount(state);
   const circle = state.circle.toSpliced(seatOf(state, after) + 1, 0, { player, drinks: 0 });
   return {
-    state: { ...state, circle, newcomers: append(state.newcomers, name) },
+    state: { ...state, circle },
     events: [{ type: 'joined', rule: 'BI-11', player, name, after }],
   };
 }

@@ -1,7 +1,7 @@
 import type { Player } from '../../engine/game';
 import { announce, inOrder } from '../../engine/steps';
 import { sum } from '../../lists';
-import { crown, drink, neighbour, passDice, relieve, type BiscuitStep, type Result } from './circle';
+import { crown, drink, neighbour, passDice, relieve, seated, type BiscuitStep, type Result } from './circle';
 import type { BiscuitEvent, BiscuitState, Dice, Phase } from './types';
 
 export const waitFor =
@@ -26,14 +26,7 @@ function opening(state: BiscuitState, dice: Dice): Result {
 function effect(state: BiscuitState, [a, b]: Dice): BiscuitStep[] {
   const player = state.roller;
   if (a === b) {
-    if (a === 1)
-      return [
-        drink(
-          'everyone',
-          state.circle.map((each) => each.player),
-        ),
-        settle,
-      ];
+    if (a === 1) return [drink('everyone', seated(state)), settle];
     if (a === 6) return [waitFor({ awaiting: 'invent' }, { type: 'must-invent', rule: 'BI-4', player })];
     return [waitFor({ awaiting: 'give', drinks: a }, { type: 'must-give', rule: 'BI-5', player, drinks: a })];
   }

@@ -2,7 +2,7 @@ import { isRefusal, refuse, type Rules, type Player, type Refusal } from '../../
 import { announce, inOrder } from '../../engine/steps';
 import { range } from '../../lists';
 import { t } from '../../text';
-import { absent, crown, drink, drinksByPlayer, join, leave, type Result } from './circle';
+import { absent, crown, drink, drinksByPlayer, join, leave, seated, type Result } from './circle';
 import { append, emptyLog, entries, entry, size } from './log';
 import { roll, settle, waitFor } from './roll';
 import { NO_STORY, tell } from './story';
@@ -112,7 +112,6 @@ export const biscuit: Rules<BiscuitOptions, BiscuitState, BiscuitAction, Biscuit
       roller: 0,
       biscuit: null,
       rules: emptyLog(),
-      newcomers: emptyLog(),
       leavers: emptyLog(),
       story: NO_STORY,
     };
@@ -140,7 +139,7 @@ export const biscuit: Rules<BiscuitOptions, BiscuitState, BiscuitAction, Biscuit
   outcome: ({ phase }) => (phase.awaiting === null ? { winners: [] } : undefined),
   standing: (state) => ({ biscuit: state.biscuit, drinks: drinksByPlayer(state), rules: entries(state.rules) }),
 
-  seated: ({ circle }) => circle.map(({ player }) => player),
+  seated,
 
   overrule(state, { score, thrower }) {
     if (score || thrower === undefined) return refuse(t('Biscuit has no score to overrule.'));

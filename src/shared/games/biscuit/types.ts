@@ -48,8 +48,6 @@ export interface BiscuitState {
   biscuit: Player | null;
   /** The invented rules. */
   rules: Log<string>;
-  /** The names of those who joined. Their indexes follow those of the record's players. */
-  newcomers: Log<string>;
   leavers: Log<Drinker>;
   story: Story;
 }

@@ -1,16 +1,10 @@
 import { expect, test } from 'vitest';
-import { nth } from '../../lists';
+import { quantile } from '../inspect';
 import { deepestDent, heightGained, motionlessTail, passesThroughCup } from './audit';
 import { fly } from './fly';
 import { awkwardTosses } from './tosses';
 
 const TOSSES = 5000;
-
-const quantile = (values: number[], share: number): number =>
-  nth(
-    values.toSorted((a, b) => a - b),
-    Math.round(share * (values.length - 1)),
-  );
 
 test(`in ${TOSSES} awkward tosses, the die passes through nothing, gains no energy and ends`, () => {
   const results = awkwardTosses('long', TOSSES).map(({ pitch, launch }) => {

@@ -1,10 +1,9 @@
 import { Vec3 } from 'cannon-es';
+import { clamp } from 'es-toolkit';
 import { TABLE } from './pitch';
 import { edges } from './units';
 
 const HALF = { width: edges(TABLE.width) / 2, length: edges(TABLE.length) / 2 };
-
-const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
 const nearest = new Vec3();
 

@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import type { Player } from '../../../engine/game';
 import { highest, nth } from '../../../lists';
 import { CUP, CUP_SPOTS, TABLE_HEIGHTS, type Pitch, type Point } from '../../../physics/toss/pitch';
@@ -25,8 +26,6 @@ const HEADROOM = 0.4;
 const FAR_CUPS = CUP_SPOTS.filter(({ z }) => z < 0);
 const CUPS_Z = nth(FAR_CUPS, 0).z;
 const CUPS_AWAY = RELEASE.z - CUPS_Z;
-
-export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 
 const powerFor = (z: number): number => (z - LENGTH.weakest) / (LENGTH.strongest - LENGTH.weakest);
 

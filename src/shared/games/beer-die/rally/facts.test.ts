@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Face } from '../../../engine/game';
+import { accepted } from '../../../engine/testing';
 import type { Play } from '../../../match/messages';
 import { positionAt } from '../../../physics/toss/poses';
 import { between, pick, seeded } from '../../../random';
@@ -14,7 +15,7 @@ import { scatter } from './luck';
 import { watchedAfter } from './pace';
 import type { Spot } from './plays';
 import { apart, beyondEdge, cupOf, END, pitchOf, SIDE, type BeerDieState } from './table';
-import { accepted, onTheDie, seatedState, standingState, throwOnce, type Defence, type Thrown } from './testing';
+import { onTheDie, seatedState, standingState, throwOnce, type Defence, type Thrown } from './testing';
 import type { Chance, Rally } from './types';
 
 const TRIES = 5000;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { accepted } from '../../../engine/testing';
 import { range, sum } from '../../../lists';
 import type { Level } from '../../../match/seats';
 import { seeded } from '../../../random';
@@ -9,7 +10,7 @@ import { botAim, reachFor, type Reflexes } from './bots';
 import { factsOf } from './facts';
 import { HAND_SPEED, nearestTo } from './hands';
 import { watched } from './pace';
-import { accepted, BOTH_GAMES, hostOf, MEDIUM, playOut, seatedState, standingState, throwOnce } from './testing';
+import { BOTH_GAMES, hostOf, MEDIUM, playOut, seatedState, standingState, throwOnce } from './testing';
 import type { BeerDie, Defence } from './testing';
 
 const SEED = process.env.PLUNK_SEED ?? 'held-out';

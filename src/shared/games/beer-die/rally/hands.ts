@@ -1,8 +1,8 @@
+import { clamp } from 'es-toolkit';
 import type { Player } from '../../../engine/game';
 import { highest } from '../../../lists';
 import type { Pitch } from '../../../physics/toss/pitch';
 import { teamOf, type Team } from '../teams';
-import { clamp } from './aim';
 import { watched } from './pace';
 import type { Spot } from './plays';
 import { apart, END, endOf, sideOf } from './table';

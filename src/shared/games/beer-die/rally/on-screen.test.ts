@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Refusal } from '../../../engine/game';
+import { accepted } from '../../../engine/testing';
 import { MatchHost } from '../../../match/host';
 import type { MatchView, Play } from '../../../match/messages';
 import { membersOf, partnerOf, type Team } from '../teams';
@@ -7,7 +8,7 @@ import { aimAt } from './aim';
 import { HAND_RADIUS, nearestTo } from './hands';
 import { rallyTime, watched, watchedAfter } from './pace';
 import { cupOf, pitchOf, type BeerDieState } from './table';
-import { accepted, BOTH_GAMES, hostOf, MEDIUM, onTheDie, playOut, proceed, type BeerDie } from './testing';
+import { BOTH_GAMES, hostOf, MEDIUM, onTheDie, playOut, proceed, type BeerDie } from './testing';
 import type { Chance, Rally, Reach } from './types';
 
 const PEOPLE = [undefined, undefined, undefined, undefined];

@@ -1,6 +1,7 @@
 // What the tests of the rally share: whole matches through the host, and single throws without one.
-import { isRefusal, type Player, type Refusal } from '../../../engine/game';
+import type { Player } from '../../../engine/game';
 import type { Setup } from '../../../engine/record';
+import { accepted } from '../../../engine/testing';
 import { MatchHost } from '../../../match/host';
 import type { Play } from '../../../match/messages';
 import type { OnScreen } from '../../../match/on-screen';
@@ -19,12 +20,6 @@ export const BOTH_GAMES = ['beer-die-seated', 'beer-die-standing'] as const;
 export type BeerDie = (typeof BOTH_GAMES)[number];
 
 export const MEDIUM: Level[] = ['medium', 'medium', 'medium', 'medium'];
-
-export function accepted<Value>(value: Value | Refusal | undefined): Value {
-  if (value === undefined) throw new Error('Nothing came of it');
-  if (isRefusal(value)) throw new Error(value.refused);
-  return value;
-}
 
 /** A seat with no level is a person's. */
 export function hostOf(
