@@ -1,5 +1,7 @@
-const { app, BrowserWindow } = require('electron');
+const { app, BrowserWindow, screen } = require('electron');
 
 app.once('ready', () => {
-  void new BrowserWindow({ width: 1920, height: 1080 }).loadURL('data:text/html,<button autofocus>Bembel</button>');
+  void new BrowserWindow(screen.getPrimaryDisplay().workArea).loadURL(
+    'data:text/html,<button autofocus>Bembel</button>',
+  );
 });

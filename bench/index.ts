@@ -1,35 +1,42 @@
 import { randomUUID } from 'node:crypto';
 import { dice } from './dice';
+import { frames } from './frames';
+import { launch } from './launch';
+import { presses } from './presses';
 import { replay } from './replay';
+import { rest } from './rest';
 import type { Row } from './row';
 import { toss } from './toss';
-import { window } from './window';
+import { waits } from './waits';
 
 /** New inputs each run, so that nothing can be tuned to them. */
 const seed = randomUUID();
 
 // The dice come last, because their peer needs a made-up `window`, which would mislead the others.
-const PARTS: Record<string, (seed: string) => Row[] | Promise<Row[]>> = { window, toss, replay, dice };
-
-const names = process.argv.slice(2);
-const rows: Row[] = [];
-for (const [name, measure] of Object.entries(PARTS)) {
-  if (names.length === 0 || names.includes(name)) rows.push(...(await measure(seed)));
-}
+const PARTS: Record<string, (seed: string) => Row[] | Promise<Row[]>> = {
+  launch,
+  rest,
+  frames,
+  presses,
+  waits,
+  toss,
+  replay,
+  dice,
+};
 
 const rounded = (value: number): number => Number(value.toPrecision(3));
-console.table(
-  Object.fromEntries(
-    rows.map(({ what, plunk, peer, unit, goal, met }) => [
-      what,
-      {
-        Plunk: rounded(plunk),
-        peer: rounded(peer),
-        unit,
-        'Plunk ÷ peer': peer > 0 ? rounded(plunk / peer) : '',
-        goal,
-        met,
-      },
-    ]),
-  ),
-);
+
+const cells = ({ plunk, peer, unit, goal = '', met = '' }: Row): object => ({
+  Plunk: rounded(plunk),
+  beside: rounded(peer),
+  unit,
+  ratio: peer > 0 ? rounded(plunk / peer) : '',
+  goal,
+  met,
+});
+
+const names = process.argv.slice(2);
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (names.length > 0 && !names.includes(name)) continue;
+  console.table(Object.fromEntries((await measure(seed)).map((row) => [row.what, cells(row)])));
+}

@@ -4,8 +4,8 @@ export interface Row {
   plunk: number;
   peer: number;
   unit: string;
-  goal: string;
-  met: boolean;
+  goal?: string;
+  met?: boolean;
 }
 
 export function timed(work: () => unknown): number {
@@ -26,11 +26,20 @@ export const faster = (what: string, plunk: number, peer: number, times: number,
   met: plunk * times <= peer,
 });
 
-export const atMost = (what: string, plunk: number, peer: number, times: number, unit: string): Row => ({
+export const atMost = (what: string, plunk: number, peer: number, times: number, unit = 'ms'): Row => ({
   what,
   plunk,
   peer,
   unit,
   goal: `at most ${times} times`,
   met: plunk <= peer * times,
+});
+
+export const atLeast = (what: string, plunk: number, peer: number, times: number, unit: string): Row => ({
+  what,
+  plunk,
+  peer,
+  unit,
+  goal: `at least ${times} times`,
+  met: plunk >= peer * times,
 });

@@ -2,7 +2,6 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '@shared/lists';
-import type { Control } from '@shared/phones/panel';
 import { WebSocket } from 'ws';
 import { expect, test } from './support';
 import { letPhonesJoin, LOOPBACK } from './support/phones-room';
@@ -44,13 +43,11 @@ const changed = async (phone: WirePhone, before = JSON.stringify(phone.panel)): 
   while (JSON.stringify(phone.panel) === before);
 };
 
-const offered = ({ panel }: WirePhone): Control | undefined => panel.controls.find(({ kind }) => kind !== 'text');
-
 /** Until a panel arrives that lets somebody act. */
 function nextOffer(phones: WirePhone[]): Promise<void> {
   return new Promise((resolve) => {
     const look = (): void => {
-      if (!phones.some(offered)) return;
+      if (!phones.some(({ due }) => due)) return;
       for (const phone of phones) phone.off('panel', look);
       resolve();
     };
@@ -79,14 +76,14 @@ test('24 phones play Biscuit for 1,000 rolls', async ({ launch }) => {
     while (times.plunk.length < ROLLS) {
       await nextOffer(phones);
       await sleep(PAUSE_MS);
-      const due = phones.filter(offered);
+      const due = phones.filter((each) => each.due);
       const [phone] = due;
-      const control = phone && offered(phone);
+      const control = phone?.due;
       if (!phone || !control) continue;
 
       if (control.kind !== 'swipe') {
         const answered = due.map((each) => changed(each));
-        for (const each of due) each.press({ control: offered(each)!.id });
+        for (const each of due) each.press({ control: each.due!.id });
         await Promise.all(answered);
         continue;
       }

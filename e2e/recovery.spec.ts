@@ -3,10 +3,10 @@ import type { Page } from '@playwright/test';
 import { GAME_IDS } from '@shared/games/ids';
 import { IS_ROOT } from '../scripts/electron-args';
 import { expect, test } from './support';
-import { realSetup, startGame } from './support/crash-kills';
+import { realSetup } from './support/crash-kills';
 import { letPhonesJoin, LOOPBACK } from './support/phones-room';
 import { WirePhone } from './support/phones-wire';
-import { answer, button, ready, TOP } from './support/playing';
+import { answer, button, ready, TOP, startGame } from './support/playing';
 import { ELECTRON, Plunk } from './support/plunk';
 
 const settings = { ...TOP, setups: Object.fromEntries(GAME_IDS.map((game) => [game, realSetup(game)])) };

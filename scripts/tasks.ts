@@ -67,7 +67,7 @@ function bench(parts: string[]): void {
   const folder = join(ROOT, 'bench');
   execSync('npm install --no-audit --no-fund --loglevel=error', { cwd: folder, stdio: 'inherit' });
   ensureElectron();
-  build();
+  pack();
   run(onSomeDisplay(tool('tsx', join(folder, 'index.ts'), ...parts)));
 }
 

@@ -5,9 +5,8 @@ import type { MatchRecord, Setup } from '@shared/engine/record';
 import type { GameId } from '@shared/games/ids';
 import { botSetup } from '@shared/match/seats';
 import { seeded } from '@shared/random';
-import { RULEBOOK } from '@shared/rulebook';
 import { expect, test, type Plunk } from '.';
-import { button, TOP } from './playing';
+import { button, startGame, TOP } from './playing';
 
 const LONGEST_PLAY_MS = 600;
 
@@ -20,13 +19,6 @@ export const realSetup = (game: GameId): Setup => ({
 
 /** Two games are played by bots at top speed, and two are refereed as fast as keys will go. */
 const SETUPS = [botSetup('bembel'), realSetup('beer-die-seated'), botSetup('beer-die-standing'), realSetup('biscuit')];
-
-/** From the menu, with the setup that the settings hold. */
-export async function startGame(page: Page, game: GameId): Promise<void> {
-  await button(page, new RegExp(`^${RULEBOOK[game].title}`)).click();
-  await button(page, 'Start').click();
-  await expect(page.getByRole('main')).toBeVisible();
-}
 
 interface Witness {
   /** The last step on the screen. */

@@ -43,6 +43,11 @@ export class WirePhone extends EventEmitter {
     }
   }
 
+  /** What it may press to play on. */
+  get due(): Control | undefined {
+    return this.panel.controls.find(({ kind }) => kind !== 'text');
+  }
+
   offer(label: string | RegExp): Control | undefined {
     return [...this.panel.controls, ...this.panel.extras].find((control) => control.label.match(label));
   }

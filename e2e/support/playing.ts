@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import type { GameId } from '@shared/games/ids';
+import { RULEBOOK } from '@shared/rulebook';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 
@@ -32,4 +34,11 @@ export const result = (page: Page) => page.getByRole('dialog', { name: 'Result' 
 export async function stopClock(page: Page): Promise<void> {
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
+}
+
+/** From the menu, with the setup that the settings hold. */
+export async function startGame(page: Page, game: GameId): Promise<void> {
+  await button(page, new RegExp(`^${RULEBOOK[game].title}`)).click();
+  await button(page, 'Start').click();
+  await page.getByRole('main').waitFor();
 }

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
+import { sum } from '@shared/lists';
 import { APP_ARGS } from '../../scripts/electron-args';
 import { ELECTRON, IN_ENGLISH } from './plunk';
 import type { Profile } from './profile';
@@ -45,3 +46,17 @@ export function networkSockets(pid: number): string[] {
     .flatMap((table) => unlessGone(() => readFileSync(`/proc/${pid}/net/${table}`, 'utf8')).split('\n'))
     .filter((row) => held.includes(`socket:[${row.trim().split(/\s+/)[9]}]`));
 }
+
+const ofFamily = (pid: number, file: string): string[] =>
+  family(String(pid)).map((each) => unlessGone(() => readFileSync(`/proc/${each}/${file}`, 'utf8')));
+
+/** The proportional set size of a process and its descendants. Linux only. */
+export const megabytes = (pid: number): number =>
+  sum(ofFamily(pid, 'smaps_rollup').map((sizes) => Number(/^Pss:\s+(\d+)/m.exec(sizes)?.[1] ?? 0))) / 1024;
+
+const TICKS_A_SECOND = 100;
+
+/** What a process and its descendants have used so far. Linux only. */
+export const processorSeconds = (pid: number): number =>
+  sum(ofFamily(pid, 'stat').flatMap((stat) => stat.replace(/.*\) /, '').split(' ').slice(11, 13).map(Number))) /
+  TICKS_A_SECOND;

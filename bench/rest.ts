@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ElectronApplication, Page } from '@playwright/test';
+import { GAME_IDS } from '@shared/games/ids';
+import { startGame } from '../e2e/support/playing';
+import { megabytes, processorSeconds } from '../e2e/support/processes';
+import { APP_ARGS } from '../scripts/electron-args';
+import { BARE_ARGS, withWindow } from './launch';
+import { atMost, type Row } from './row';
+
+const SETTLE_MS = 15_000;
+const REST_SECONDS = 5;
+
+interface Use {
+  megabytes: number;
+  percent: number;
+}
+
+async function atRest(app: ElectronApplication, play?: () => Promise<void>): Promise<Use> {
+  const pid = await app.evaluate(({ BrowserWindow }) => {
+    BrowserWindow.getAllWindows()[0]?.setContentSize(1920, 1080);
+    return process.pid;
+  });
+  await play?.();
+  await sleep(SETTLE_MS);
+  const before = processorSeconds(pid);
+  await sleep(REST_SECONDS * 1000);
+  return { percent: (100 * (processorSeconds(pid) - before)) / REST_SECONDS, megabytes: megabytes(pid) };
+}
+
+const usedBy = (args: string[], play?: (page: Page) => Promise<void>): Promise<Use> =>
+  withWindow(args, (_ms, app, page) => atRest(app, play && (() => play(page))));
+
+/** Linux only, since it reads /proc. */
+export async function rest(): Promise<Row[]> {
+  if (process.platform !== 'linux') return [];
+  const bare = await usedBy(BARE_ARGS);
+  const idle = (what: string, { percent }: Use): Row => ({
+    what: `${what} at rest, beside a bare window`,
+    plunk: percent,
+    peer: bare.percent,
+    unit: '% of a core',
+    goal: 'under 2',
+    met: percent < 2,
+  });
+  const rows = [idle('the menu', await usedBy(APP_ARGS))];
+  for (const game of GAME_IDS) {
+    const match = await usedBy(APP_ARGS, async (page) => {
+      await startGame(page, game);
+      await page.keyboard.press('Space', { delay: 400 });
+    });
+    rows.push(
+      idle(game, match),
+      atMost(`memory in ${game}, beside a bare window`, match.megabytes, bare.megabytes, 1.4, 'MB'),
+    );
+  }
+  return rows;
+}
