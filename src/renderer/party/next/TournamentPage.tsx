@@ -20,13 +20,15 @@ export function TournamentPage(): ReactNode {
   const state = tournamentState(party, summaries);
   if (!state) return <SetupPage kind="tournament" />;
   const over = state.bracket.champion !== undefined;
+  // After the end there is only a withdrawal to take back.
+  const canWithdraw = !over || state.tournament.withdrawn.length > 0;
   const panels = panelsOf(state);
   const shown = panels.find(({ title }) => title === chosen) ?? currentPanel(panels);
   const tabs = <Tabs among={panels.map(({ title }) => [title, title])} value={shown?.title} onChange={choose} />;
   const footer = (
     <>
       <EndButton label={over ? t('New tournament') : t('Call it off')} end={() => setTournament(undefined)} />
-      <button onClick={() => showPage(<WithdrawPage />)}>{t('Withdraw')}</button>
+      {canWithdraw && <button onClick={() => showPage(<WithdrawPage />)}>{t('Withdraw')}</button>}
       {state.next && <PlayButton named state={state} />}
       {!state.next && !over && (
         <p role="status" className="problem">
