@@ -15,12 +15,12 @@ test('house rules reach the match and its rules, and outlast their preset', asyn
   await expect(page.getByRole('dialog')).not.toContainText(/five|seven/i);
   await field(page, 'Plunk').getByLabel('More').click();
   await field(page, 'Sips in a cup').getByLabel('Fewer').click();
-  await page.getByLabel('Banned words').pressSequentially('Beer;, CUP ');
+  await page.getByRole('textbox', { name: 'Banned words' }).pressSequentially('Beer;, CUP ');
   await exactly(page, 'Save').click();
   await button(page, 'Play by the book').click();
-  await expect(page.getByLabel('Banned words')).toHaveValue('');
+  await expect(page.getByRole('textbox', { name: 'Banned words' })).toHaveValue('');
   await button(page, 'Our rules 1').click();
-  await expect(page.getByLabel('Banned words')).toHaveValue('beer, cup');
+  await expect(page.getByRole('textbox', { name: 'Banned words' })).toHaveValue('beer, cup');
 
   const options = { points: { plunk: 1 }, sipsInCup: 4, bannedWords: ['five', 'seven', 'beer', 'cup'] };
   const presets = () => JSON.parse(plunk.profile.read('settings.json')).presets?.[game];

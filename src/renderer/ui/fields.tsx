@@ -102,13 +102,15 @@ export function TextField({
   value,
   onChange,
   longest = LONGEST_TEXT,
+  placeholder,
   ...field
-}: FieldProps<string> & { longest?: number }): ReactNode {
+}: FieldProps<string> & { longest?: number; placeholder?: string }): ReactNode {
   return (
     <Field {...field}>
       <input
         aria-label={field.label}
         maxLength={longest}
+        placeholder={placeholder}
         spellCheck={false}
         value={value}
         onChange={({ target }) => onChange(target.value)}

@@ -4,11 +4,12 @@ import { optionsSchema } from '@shared/games/beer-die/seated/types';
 import { bansBookWords, houseWords, readBannedWords } from '@shared/games/beer-die/seated/words';
 import { t } from '@shared/text';
 import { useState, type ReactNode } from 'react';
-import { Counter, Switch } from '../../../ui/fields';
+import { Counter, Switch, TextField } from '../../../ui/fields';
 import type { SetupFormProps } from '../../screens';
 import { optionFields, pointsField } from '../options';
 import { WinBy } from '../winning';
-import { TextField } from './TextField';
+
+const LONGEST_LIST = MOST.words * (MOST.wordLetters + ', '.length);
 
 export function SeatedRules(props: SetupFormProps): ReactNode {
   const field = optionFields(optionsSchema, props);
@@ -59,6 +60,7 @@ export function SeatedRules(props: SetupFormProps): ReactNode {
       <TextField
         label={t('Banned words')}
         placeholder={t('Your own, such as: beer, drink')}
+        longest={LONGEST_LIST}
         value={typed}
         onChange={(text) => ban(text, bookWords)}
       />

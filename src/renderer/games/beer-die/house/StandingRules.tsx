@@ -3,11 +3,10 @@ import { forfeitWords } from '@shared/games/beer-die/standing/forfeit';
 import { optionsSchema, type Way } from '@shared/games/beer-die/standing/types';
 import { t } from '@shared/text';
 import { useState, type ReactNode } from 'react';
-import { Counter, Switch } from '../../../ui/fields';
+import { Counter, Switch, TextField } from '../../../ui/fields';
 import type { SetupFormProps } from '../../screens';
 import { optionFields, pointsField } from '../options';
 import { WinBy } from '../winning';
-import { TextField } from './TextField';
 
 const WAYS: [Way, string][] = [
   ['plain', t('Drop')],
@@ -55,7 +54,7 @@ export function StandingRules(props: SetupFormProps): ReactNode {
       <TextField
         label={t('Forfeit')}
         placeholder={forfeitWords(STANDING.forfeit)}
-        maxLength={MOST.forfeitLetters}
+        longest={MOST.forfeitLetters}
         value={typed}
         onChange={reword}
       />
