@@ -127,3 +127,12 @@ test('Biscuit for 24', async ({ start }) => {
   await enter(page, ' ');
   expect(await isOver(page)).toBe(true);
 });
+
+test('24 people can look at the thumb keys, and the mouse can leave them', async ({ start }) => {
+  const page = await start({ game: 'biscuit', players: widest(24) });
+  await button(page, 'Daumentasten').click();
+  await expect(page.locator('.take-seats')).toBeVisible();
+  await fits(page);
+  await button(page, /^Zurück$/).click();
+  await ready(page);
+});

@@ -49,7 +49,7 @@ export function Banner({ match, name, colour, children }: BannerProps): ReactNod
         <h2 className="name" ref={fitText}>
           {name}
         </h2>
-        <p>
+        <p ref={fitText}>
           <Prompt match={match}>{children}</Prompt>
         </p>
       </div>

@@ -1,14 +1,19 @@
 import { t } from '@shared/text';
 import type { Setup } from '@shared/engine/record';
+import { chunk } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { closePage } from '../app-store';
 import { KEY_ZONES, labelsOf, type Controller } from '../input/controllers';
 import { usePresses } from '../input/presses';
 import { takeSeat, useControllers } from '../input/seating';
 import { withoutPhones } from '../phones/holders';
+import { Key } from '../ui/Key';
 import { leaveMatch } from './client';
 import { nameOf, peopleKey } from './words';
 import './seats.css';
+
+/** A big table takes its seats a screenful at a time. */
+const AT_ONCE = 8;
 
 /** Each person in turn presses the button that will be theirs. */
 export function TakeSeats({ setup, required }: { setup: Setup; required?: boolean }): ReactNode {
@@ -17,6 +22,8 @@ export function TakeSeats({ setup, required }: { setup: Setup; required?: boolea
   const held = useControllers(key);
   const next = people.find((player) => !held.has(player));
   const isFree = (controller: Controller): boolean => ![...held.values()].includes(controller);
+  const shown = chunk(people, AT_ONCE).find((some) => some.some((player) => player === next)) ?? [];
+  const back = required ? leaveMatch : closePage;
 
   function take(controller: Controller): void {
     if (next === undefined || !isFree(controller)) return;
@@ -28,7 +35,7 @@ export function TakeSeats({ setup, required }: { setup: Setup; required?: boolea
   const zones = (Object.keys(KEY_ZONES) as Controller[]).filter(isFree);
   usePresses(({ command, controller = zones[0] }) => {
     if (command === 'confirm' && controller) take(controller);
-    if (command === 'back') (required ? leaveMatch : closePage)();
+    if (command === 'back') back();
     return true;
   });
 
@@ -37,7 +44,7 @@ export function TakeSeats({ setup, required }: { setup: Setup; required?: boolea
       <div role="dialog" aria-label={t('Take your seats')} className="page compact take-seats">
         <h1>{next !== undefined && t('{name}, press your button', { name: nameOf(setup, next) })}</h1>
         <ul>
-          {people.map((player) => {
+          {shown.map((player) => {
             const controller = held.get(player);
             return (
               <li key={player} aria-current={player === next}>
@@ -64,6 +71,11 @@ export function TakeSeats({ setup, required }: { setup: Setup; required?: boolea
             </span>
           )}
         </p>
+        <footer>
+          <button onPointerDown={(event) => event.stopPropagation()} onClick={back}>
+            <Key command="back" /> {required ? t('Leave') : t('Back')}
+          </button>
+        </footer>
       </div>
     </div>
   );
