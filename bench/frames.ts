@@ -20,7 +20,7 @@ async function frameRate(page: Page, seconds: number, onEmptyCanvas: boolean): P
         watch.drawn = 0;
         gl?.clear(gl.COLOR_BUFFER_BIT);
         const now = await new Promise<number>((resolve) => requestAnimationFrame(() => resolve(performance.now())));
-        if (watch.drawn > 0) [frames, busy] = [frames + 1, busy + now - last];
+        if (empty || watch.drawn > 0) [frames, busy] = [frames + 1, busy + now - last];
         last = now;
       }
       return (1000 * frames) / busy;

@@ -2,20 +2,16 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { AnyAction } from '@shared/engine/game';
-import { actionMaker } from '@shared/engine/made-up';
-import type { MatchRecord } from '@shared/engine/record';
-import { openingState, rule, type Entry } from '@shared/engine/referee';
-import { GAMES } from '@shared/games';
 import { GAME_IDS } from '@shared/games/ids';
 import { nth, range } from '@shared/lists';
 import { archiveText } from '@shared/party/archive';
-import { seeded } from '@shared/random';
 import { RULEBOOK } from '@shared/rulebook';
 import { untilAtRest, watchDrawing } from '../e2e/support/drawing';
 import { button, ready } from '../e2e/support/playing';
 import { ROOT } from '../scripts/paths';
 import { partyNamed, played, playedAt } from '../src/main/storage/sample-season';
 import { clickUntil, withPlunk } from './app';
+import { longMatch } from './long-match';
 import { atMost, timed, type Row } from './row';
 
 type Waits = Record<string, number>;
@@ -23,21 +19,6 @@ type Waits = Record<string, number>;
 const NAMES = ['Ann', 'Ben', 'Cleo', 'Dara', 'Eli', 'Fay'];
 /** Ten times the work may take this many times as long, which allows for noise. */
 const ABOUT_TEN = 12;
-
-/** Biscuit at a real table, because it has no end of its own. */
-function longMatch(seed: string, length: number): MatchRecord {
-  const players = NAMES.map((name) => ({ name }));
-  const record = { ...played('biscuit', seed, 0), players, meta: { id: 'long', seed, real: true } };
-  const [random, makeUp] = [seeded(seed), actionMaker('biscuit')];
-  const actions: AnyAction[] = [];
-  for (let state = openingState(record); actions.length < length;) {
-    const action = makeUp(random, state);
-    if (!action || ['end', 'join', 'leave'].includes(action.type)) continue;
-    ({ state } = rule(GAMES.biscuit, state, action) as Entry);
-    actions.push(action);
-  }
-  return { ...record, actions };
-}
 
 /** The first entry is entered again, so that the whole match is ruled on anew. */
 const correction = (page: Page, action: AnyAction, step: number): Promise<number> =>
@@ -52,7 +33,91 @@ const correction = (page: Page, action: AnyAction, step: number): Promise<number
   );
 
 function inAMatch(seed: string, actions: number): Promise<Waits> {
-  const record = longMatch(seed, actions);
+  const record = longMatch(seed, NAMES, actions);
+  const file = 'matches/unfinished/long.json';
+  return withPlunk({ store: (profile) => profile.write(file, JSON.stringify(record)) }, async ({ page, profile }) => {
+    await button(page, /^Biscuit/).focus();
+    await page.waitForTimeout(1000);
+    await untilAtRest(page);
+    const judge = timed(() =>
+      execFileSync(process.execPath, [join(ROOT, 'dist/plunk.js'), 'judge', profile.path(file)], { stdio: 'ignore' }),
+    );
+    const resume = await clickUntil(page, /^Continue/, 'main');
+    await untilAtRest(page);
+    const undo = await clickUntil(page, /Undo/, `main:not([data-step="${await ready(page)}"])`);
+    return {
+      resume,
+      undo,
+      correction: await correction(page, nth(record.actions, 0) as AnyAction, await ready(page)),
+      judge,
+    };
+  });
+}
+
+function inASeason(seed: string, matches: number): Promise<Waits> {
+  const party = partyNamed('tonight', NAMES);
+  const records = range(matches).map((index) => {
+    const record = played(nth(GAME_IDS, index % GAME_IDS.length), `${seed}-${index}`);
+    return JSON.stringify(playedAt(party, record, `match-${index}`));
+  });
+  return withPlunk(
+    { store: (profile) => profile.write('in.json', archiveText(party, records)) },
+    async ({ app, page, profile }) => {
+      await app.evaluate(
+        ({ dialog }, [from = '', filePath = '']) => {
+          dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [from] });
+          dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath });
+        },
+        [profile.path('in.json'), profile.path('out.json')],
+      );
+      await untilAtRest(page);
+      for (const name of [/^Tonight/, /^Share/]) await button(page, name).click();
+      const imported = await clickUntil(page, /^Import$/, 'body', 'Imported in.json');
+      const exported = await clickUntil(page, 'Export everything', 'body', 'Saved as out.json');
+      await page.keyboard.press('Escape');
+      return {
+        import: imported,
+        export: exported,
+        'the plunk board': await clickUntil(page, /^Plunk board/, 'table', 'Ann'),
+      };
+    },
+  );
+}
+
+async function growth(unit: string, sizes: number[], waitsAt: (size: number) => Promise<Waits>): Promise<Row[]> {
+  const waits: Waits[] = [];
+  for (const size of sizes) waits.push(await waitsAt(size));
+  return waits
+    .slice(1)
+    .flatMap((larger, index) =>
+      Object.entries(larger).map(([what, ms]) =>
+        atMost(
+          `${what}: ${sizes[index + 1]} ${unit}, beside ${sizes[index]}`,
+          ms,
+          waits[index]?.[what] ?? NaN,
+          ABOUT_TEN,
+        ),
+      ),
+    );
+}
+
+/** From choosing a game in the menu and starting at once, until its place is drawn: the first time, and again. */
+const opening = (): Promise<Row[]> =>
+  withPlunk({}, async ({ page }) => {
+    const drawing = await watchDrawing(page);
+    const waits: number[] = [];
+    for (const game of [...GAME_IDS, ...GAME_IDS]) {
+      await untilAtRest(page);
+      const start = performance.now();
+      const view = await window.plunk.send(intent);
+      if ('refused' in view) throw new Error(view.refused);
+      return performance.now() - start;
+    },
+    { type: 'correct' as const, step, correction: { index: 0, action }, dropMisfits: false },
+  );
+
+function inAMatch(seed: string, actions: number): Promise<Waits> {
+  const record = longMatch(seed, NAMES, actions);
   const file = 'matches/unfinished/long.json';
   return withPlunk({ store: (profile) => profile.write(file, JSON.stringify(record)) }, async ({ page, profile }) => {
     await button(page, /^Biscuit/).focus();
@@ -138,9 +203,9 @@ const opening = (): Promise<Row[]> =>
       await page.keyboard.press('Escape');
       await button(page, 'Save and leave').click();
     }
-    return games.map((game, index) => ({
+    return GAME_IDS.map((game, index) => ({
       what: `opening ${game} again, beside the first time`,
-      plunk: nth(waits, games.length + index),
+      plunk: nth(waits, GAME_IDS.length + index),
       peer: nth(waits, index),
       unit: 'ms',
     }));

@@ -1,19 +1,14 @@
 import { expect, type Page } from '@playwright/test';
 
-type Call = (this: WebGL2RenderingContext, ...args: unknown[]) => void;
-
 /** Counts what WebGL draws from now on: on the canvas, and off screen. */
 export const watchDrawing = (page: Page) =>
   page.evaluateHandle(() => {
     const watch = { drawn: 0, offScreen: 0 };
-    const calls = WebGL2RenderingContext.prototype as unknown as Record<'clear' | 'drawElements', Call>;
-    for (const name of ['clear', 'drawElements'] as const) {
-      const original = calls[name];
-      calls[name] = function (...args) {
-        watch[this.getParameter(this.FRAMEBUFFER_BINDING) ? 'offScreen' : 'drawn']++;
-        original.apply(this, args);
-      };
-    }
+    const draw = Reflect.get(WebGL2RenderingContext.prototype, 'drawElements');
+    WebGL2RenderingContext.prototype.drawElements = function (...args) {
+      watch[this.getParameter(this.FRAMEBUFFER_BINDING) ? 'offScreen' : 'drawn']++;
+      draw.apply(this, args);
+    };
     return watch;
   });
 

@@ -9,6 +9,8 @@ export interface StageProps {
   quality: Quality;
   /** Whether anything is being animated. */
   moving: boolean;
+  /** The game cannot be played without the picture, so presses may wait for it. */
+  needed: boolean;
   children?: ReactNode;
 }
 
@@ -27,7 +29,7 @@ const GL = { antialias: false, alpha: false, preserveDrawingBuffer: true, toneMa
 const CAMERA = { manual: true };
 const FULL_WINDOW = { position: 'fixed', inset: 0 } as const;
 
-function Director({ quality, moving, children }: StageProps): ReactNode {
+function Director({ quality, moving, needed, children }: StageProps): ReactNode {
   const gl = useThree((state) => state.gl);
   const scene = useThree((state) => state.scene);
   const camera = useThree((state) => state.camera as PerspectiveCamera);
@@ -50,7 +52,7 @@ function Director({ quality, moving, children }: StageProps): ReactNode {
     };
   }, [gl, painter, invalidate]);
 
-  useEffect(() => invalidate(), [moving, quality, invalidate]);
+  useEffect(() => invalidate(), [moving, needed, quality, invalidate]);
 
   function refineIn(ms: number): void {
     settling.current = window.setTimeout(() => painter.refine() || refineIn(BAND_MS), ms);
@@ -60,7 +62,7 @@ function Director({ quality, moving, children }: StageProps): ReactNode {
   useFrame((_, seconds) => {
     window.clearTimeout(settling.current);
     const slow = quality === 'light' || (quality === 'auto' && pace.slow);
-    if (!painter.prepare(slow)) return invalidate();
+    if (!painter.prepare(slow, needed)) return invalidate();
     if (slow) {
       painter.quick();
       if (!moving && !painter.finished) refineIn(SETTLE_MS);

@@ -21,11 +21,12 @@ export class Backdrops {
   }
 
   /** Goes on with these shots of the scenery that is on stage, and returns whether all are ready. */
-  prepare(shots: readonly Shot[], bands: number): boolean {
+  prepare(shots: readonly Shot[], bands: number, atOnce: boolean): boolean {
     if (this.drawing && !shots.includes(this.drawing.shot)) this.abandon();
     for (let shot; (shot = shots.find((each) => !this.drawn.has(each)));) {
       this.drawing ??= { shot, job: new Job(this.gl, this.draw(shot, bands)) };
-      if (!this.drawing.job.advance()) return false;
+      if (atOnce) this.drawing.job.finish();
+      else if (!this.drawing.job.advance()) return false;
       this.drawing = undefined;
       if (shots.every((each) => this.drawn.has(each))) this.unloadScenery();
     }

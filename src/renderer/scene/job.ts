@@ -23,6 +23,11 @@ export class Job {
     return done;
   }
 
+  finish(): void {
+    this.context.deleteSync(this.fence);
+    while (!this.steps.next().done);
+  }
+
   abandon(): void {
     this.context.deleteSync(this.fence);
     this.steps.return(undefined);

@@ -49,13 +49,13 @@ export class Painter {
   }
 
   /** Comes before every frame. Until it returns true there is no backdrop, and the canvas keeps its last picture. */
-  prepare(slow: boolean): boolean {
+  prepare(slow: boolean, atOnce: boolean): boolean {
     const { gl, size } = this;
     const { width, height } = gl.domElement;
     gl.autoClear = gl.shadowMap.autoUpdate = false;
     if (size.x !== width || size.y !== height) this.reset();
     size.set(width, height);
-    return this.backdrops.prepare(this.shots, slow ? BANDS : 1);
+    return this.backdrops.prepare(this.shots, slow ? BANDS : 1, atOnce);
   }
 
   /** Antialiased, with real shadows. */

@@ -12,7 +12,11 @@ export function Backdrop(): ReactNode {
   const stirring = useStirring();
   const screens = screensOf(useApp(({ place }) => match?.view.setup.game ?? place));
   return (
-    <Stage quality={quality} moving={(match?.ready === false || match?.beat !== undefined || stirring) && !covered}>
+    <Stage
+      quality={quality}
+      needed={match?.view.real === false && !covered}
+      moving={(match?.ready === false || match?.beat !== undefined || stirring) && !covered}
+    >
       <Suspense>
         <screens.Place match={match && { ...match, state: match.staged }} />
       </Suspense>

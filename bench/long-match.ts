@@ -1,0 +1,31 @@
+import { FACES, isRefusal } from '@shared/engine/game';
+import { FORMAT, type MatchRecord } from '@shared/engine/record';
+import { biscuit } from '@shared/games/biscuit/rules';
+import type { BiscuitAction, BiscuitState } from '@shared/games/biscuit/types';
+import { range } from '@shared/lists';
+import { pick, seeded, type Random } from '@shared/random';
+
+function nextAction(state: BiscuitState, random: Random): BiscuitAction {
+  const { phase, circle } = state;
+  const others = range(circle.length).filter((player) => player !== biscuit.turn(state)?.player);
+  if (phase.awaiting === 'give') return { type: 'give', to: range(phase.drinks).map(() => pick(random, others)) };
+  if (phase.awaiting === 'invent') return { type: 'invent', text: `Never say ${random()}` };
+  if (phase.awaiting === 'challenge' || phase.awaiting === 'last')
+    return { type: phase.awaiting, player: pick(random, others) };
+  return { type: 'roll', dice: [pick(random, FACES), pick(random, FACES)] };
+}
+
+/** Biscuit at a real table, because it has no end of its own. */
+export function longMatch(seed: string, names: string[], length: number): MatchRecord {
+  const random = seeded(seed);
+  let state = biscuit.start(names.length, {});
+  const actions = range(length).map(() => {
+    if (isRefusal(state)) throw new Error(state.refused);
+    const action = nextAction(state, random);
+    const ruling = biscuit.apply(state, action);
+    state = isRefusal(ruling) ? ruling : ruling.state;
+    return action;
+  });
+  const players = names.map((name) => ({ name }));
+  return { format: FORMAT, game: 'biscuit', players, options: {}, actions, meta: { id: 'long', seed, real: true } };
+}
