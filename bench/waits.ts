@@ -101,103 +101,21 @@ async function growth(unit: string, sizes: number[], waitsAt: (size: number) => 
     );
 }
 
-/** From choosing a game in the menu and starting at once, until its place is drawn: the first time, and again. */
+/**
+ * From choosing a game in the menu and starting at once, until its place is drawn: the first time, and again.
+ * Bembel's is behind the menu from the launch.
+ */
 const opening = (): Promise<Row[]> =>
   withPlunk({}, async ({ page }) => {
-    const drawing = await watchDrawing(page);
     const waits: number[] = [];
     for (const game of [...GAME_IDS, ...GAME_IDS]) {
       await untilAtRest(page);
-      const start = performance.now();
-      const view = await window.plunk.send(intent);
-      if ('refused' in view) throw new Error(view.refused);
-      return performance.now() - start;
-    },
-    { type: 'correct' as const, step, correction: { index: 0, action }, dropMisfits: false },
-  );
-
-function inAMatch(seed: string, actions: number): Promise<Waits> {
-  const record = longMatch(seed, NAMES, actions);
-  const file = 'matches/unfinished/long.json';
-  return withPlunk({ store: (profile) => profile.write(file, JSON.stringify(record)) }, async ({ page, profile }) => {
-    await button(page, /^Biscuit/).focus();
-    await page.waitForTimeout(1000);
-    await untilAtRest(page);
-    const judge = timed(() =>
-      execFileSync(process.execPath, [join(ROOT, 'dist/plunk.js'), 'judge', profile.path(file)], { stdio: 'ignore' }),
-    );
-    const resume = await clickUntil(page, /^Continue/, 'main');
-    await untilAtRest(page);
-    const undo = await clickUntil(page, /Undo/, `main:not([data-step="${await ready(page)}"])`);
-    return {
-      resume,
-      undo,
-      correction: await correction(page, nth(record.actions, 0) as AnyAction, await ready(page)),
-      judge,
-    };
-  });
-}
-
-function inASeason(seed: string, matches: number): Promise<Waits> {
-  const party = partyNamed('tonight', NAMES);
-  const records = range(matches).map((index) => {
-    const record = played(nth(GAME_IDS, index % GAME_IDS.length), `${seed}-${index}`);
-    return JSON.stringify(playedAt(party, record, `match-${index}`));
-  });
-  return withPlunk(
-    { store: (profile) => profile.write('in.json', archiveText(party, records)) },
-    async ({ app, page, profile }) => {
-      await app.evaluate(
-        ({ dialog }, [from = '', filePath = '']) => {
-          dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [from] });
-          dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath });
-        },
-        [profile.path('in.json'), profile.path('out.json')],
-      );
-      await untilAtRest(page);
-      for (const name of [/^Tonight/, /^Share/]) await button(page, name).click();
-      const imported = await clickUntil(page, /^Import$/, 'body', 'Imported in.json');
-      const exported = await clickUntil(page, 'Export everything', 'body', 'Saved as out.json');
-      await page.keyboard.press('Escape');
-      return {
-        import: imported,
-        export: exported,
-        'the plunk board': await clickUntil(page, /^Plunk board/, 'table', 'Ann'),
-      };
-    },
-  );
-}
-
-async function growth(unit: string, sizes: number[], waitsAt: (size: number) => Promise<Waits>): Promise<Row[]> {
-  const waits: Waits[] = [];
-  for (const size of sizes) waits.push(await waitsAt(size));
-  return waits
-    .slice(1)
-    .flatMap((larger, index) =>
-      Object.entries(larger).map(([what, ms]) =>
-        atMost(
-          `${what}: ${sizes[index + 1]} ${unit}, beside ${sizes[index]}`,
-          ms,
-          waits[index]?.[what] ?? NaN,
-          ABOUT_TEN,
-        ),
-      ),
-    );
-}
-
-/** From choosing a game in the menu and starting at once, until its place is drawn: the first time, and again. */
-const opening = (): Promise<Row[]> =>
-  withPlunk({}, async ({ page }) => {
-    const drawing = await watchDrawing(page);
-    const waits: number[] = [];
-    // The menu opens on Bembel's place, whose first drawing is timed from there.
-    const games = GAME_IDS.toSorted((a, b) => Number(b === 'bembel') - Number(a === 'bembel'));
-    for (const game of [...games, ...games]) {
+      const drawing = await watchDrawing(page);
       const start = performance.now();
       await clickUntil(page, new RegExp(`^${RULEBOOK[game].title}`), 'button', 'Start');
       await clickUntil(page, 'Start', 'main');
       await drawing.evaluate(async (watch) => {
-        for (watch.drawn = 0; watch.drawn === 0;) await new Promise(requestAnimationFrame);
+        while (watch.drawn === 0) await new Promise(requestAnimationFrame);
       });
       waits.push(performance.now() - start);
       await page.keyboard.press('Escape');

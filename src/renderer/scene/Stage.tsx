@@ -64,8 +64,8 @@ function Director({ quality, moving, needed, children }: StageProps): ReactNode 
     const slow = quality === 'light' || (quality === 'auto' && pace.slow);
     if (!painter.prepare(slow, needed)) return invalidate();
     if (slow) {
-      painter.quick();
-      if (!moving && !painter.finished) refineIn(SETTLE_MS);
+      if (painter.quick()) invalidate();
+      else if (!moving && !painter.finished) refineIn(SETTLE_MS);
     } else {
       painter.fine();
       if (moving && wasMoving.current) pace.record(seconds * 1000);

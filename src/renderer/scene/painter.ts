@@ -1,4 +1,4 @@
-import { Vector2, type Box2, type PerspectiveCamera, type Scene, type WebGLRenderer } from 'three';
+import { Box2, Vector2, type PerspectiveCamera, type Scene, type WebGLRenderer } from 'three';
 import { Backdrops } from './backdrops';
 import { Changes } from './changes';
 import { Job } from './job';
@@ -12,6 +12,11 @@ const MARGIN = 0.03;
 /** A slow machine draws at full quality in this many bands, and answers presses between them. */
 const BANDS = 16;
 
+const STRIPS = 4;
+
+const strip = (index: number, count: number): Box2 =>
+  new Box2(new Vector2(-1, (2 * index) / count - 1), new Vector2(1, (2 * index + 2) / count - 1));
+
 /** Draws each frame's pieces over a copy of the backdrop. */
 export class Painter {
   private readonly easel: Easel;
@@ -21,6 +26,8 @@ export class Painter {
   /** The shot that is on stage, and then all that its scene may cut to. */
   private shots: readonly Shot[] = [];
   private showing: 'nothing' | 'quick' | 'fine' = 'nothing';
+  /** How many strips of the canvas still hold parts of a fine frame. */
+  private fineStrips = 0;
   private refining: Job | undefined;
 
   constructor(
@@ -66,21 +73,22 @@ export class Painter {
     this.showing = 'fine';
   }
 
-  /** At full resolution too, but with blob shadows and hard edges, and only where something has changed. */
-  quick(): void {
+  /**
+   * At full resolution too, but with blob shadows and hard edges, and only where something has changed.
+   * Returns whether it needs another frame.
+   */
+  quick(): boolean {
     const changed = this.survey();
-    if (changed.isEmpty() && this.showing !== 'nothing') return;
-    this.stopRefining();
-    const patching = this.showing === 'quick';
-    const spared = patching ? this.changes.outside(changed.clone().expandByScalar(MARGIN)) : [];
-    if (patching) this.clip(changed);
-    // Lamps that have just come on stage have no shadow map yet, and even a cheap frame's shaders expect one.
-    if (this.showing === 'nothing') this.gl.shadowMap.needsUpdate = true;
-    for (const mesh of spared) mesh.visible = false;
-    this.drawPieces(LAYER.quick);
-    for (const mesh of spared) mesh.visible = true;
-    this.gl.setScissorTest(false);
+    if (!changed.isEmpty()) this.stopRefining();
+    if (this.showing === 'nothing') this.redraw(strip(0, 1));
+    else if (!changed.isEmpty()) this.redraw(changed);
+
+    if (this.showing === 'fine' && changed.isEmpty()) return false;
+    // The rest of a fine frame gives way strip by strip, so that the first answer to a press is not held up.
+    if (this.showing === 'fine') this.fineStrips = STRIPS;
+    else if (this.fineStrips > 0) this.redraw(strip(--this.fineStrips, STRIPS));
     this.showing = 'quick';
+    return this.fineStrips > 0;
   }
 
   /** Takes a step towards a fine frame in place of the quick one. Returns whether there is no more to do. */
@@ -102,6 +110,8 @@ export class Painter {
     this.stopRefining();
     this.changes.forget();
     this.showing = 'nothing';
+    this.fineStrips = 0;
+    // Lamps that have just come on stage have no shadow map yet, and even a cheap frame's shaders expect one.
     this.gl.shadowMap.needsUpdate = true;
   }
 
@@ -131,6 +141,15 @@ export class Painter {
     this.scene.updateMatrixWorld();
     this.camera.layers.mask = ~only(LAYER.scenery);
     return this.changes.look(this.scene, this.camera);
+  }
+
+  private redraw(area: Box2): void {
+    const spared = this.changes.outside(area.clone().expandByScalar(MARGIN));
+    this.clip(area);
+    for (const mesh of spared) mesh.visible = false;
+    this.drawPieces(LAYER.quick);
+    for (const mesh of spared) mesh.visible = true;
+    this.gl.setScissorTest(false);
   }
 
   private clip({ min, max }: Box2): void {
