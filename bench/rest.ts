@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ElectronApplication, Page } from '@playwright/test';
 import { GAME_IDS } from '@shared/games/ids';
-import { startGame } from '../e2e/support/playing';
+import { answer, startGame } from '../e2e/support/playing';
 import { megabytes, processorSeconds } from '../e2e/support/processes';
 import { APP_ARGS } from '../scripts/electron-args';
 import { BARE_ARGS, withWindow } from './launch';
 import { atMost, type Row } from './row';
 
+/** Bots may play for this long before the person is due again. */
+const BOTS_MS = 120_000;
 const SETTLE_MS = 15_000;
 const REST_SECONDS = 5;
 
@@ -46,7 +48,8 @@ export async function rest(): Promise<Row[]> {
   for (const game of GAME_IDS) {
     const match = await usedBy(APP_ARGS, async (page) => {
       await startGame(page, game);
-      await page.keyboard.press('Space', { delay: 400 });
+      page.setDefaultTimeout(BOTS_MS);
+      await answer(page, () => page.keyboard.press('Space', { delay: 400 }));
     });
     rows.push(
       idle(game, match),

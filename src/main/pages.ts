@@ -9,9 +9,11 @@ export const ORIGIN = `${SCHEME}://plunk`;
 /** No segment starts with a dot and nothing is decoded, so a path cannot leave the folder. */
 const PLAIN_PATH = /^(\/[\w-][\w.-]*)+$/;
 
-/** Must be called before the app is ready. */
+/** Must be called before the app is ready. The code cache spares later launches from compiling the page. */
 export function registerScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
 }
 
 /** Serves the built renderer, under the content security policy. */

@@ -63,10 +63,10 @@ export class Tv {
 
   load(): void {
     this.#language = speakAsSet(this.#settings);
-    setMenu(icon, () => this.#toggleFullScreen());
-    this.#hideMenuBar();
     // It fails only when a later load or the window's closing cuts it short.
     this.#window.loadURL(`${ORIGIN}/index.html?language=${this.#language}`).catch(() => {});
+    setMenu(icon, () => this.#toggleFullScreen());
+    this.#hideMenuBar();
   }
 
   /** Takes the settings that the page has just saved. */

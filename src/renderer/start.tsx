@@ -16,7 +16,9 @@ import { watchPhones } from './phones';
 import { watchTv } from './tv';
 
 window.plunk.onNotice(notify);
-const [{ settings, demo, open }] = await Promise.all([window.plunk.launch(), loadParty()]);
+// Loaded first, the fonts spare the menu a layout in stand-ins, and are there when a scene paints with them.
+const fonts = ['1em "Alfa Slab One"', '1em "Nunito Variable"'].map((font) => document.fonts.load(font));
+const [{ settings, demo, open }] = await Promise.all([window.plunk.launch(), loadParty(), ...fonts]);
 useApp.setState({ settings, demo, ...(open && { place: open.setup.game }) });
 presentViews();
 // Of what happened before a crash, only a throw that is still in the air is shown again.

@@ -8,12 +8,10 @@ import { useMatch } from '../match/store';
 /** The menu's head start, to be drawn before three.js competes with it. */
 const MENU_FIRST_MS = 100;
 
-// The menu takes input while three.js is still loading. Scenes paint text, so they wait for the fonts.
+// The menu takes input while three.js is still loading.
 const Backdrop = lazy(async () => {
   await delay(MENU_FIRST_MS);
-  const fonts = ['1em "Alfa Slab One"', '800 1em "Nunito Variable"'].map((font) => document.fonts.load(font));
-  const [module] = await Promise.all([import('./Backdrop'), ...fonts]);
-  return { default: module.Backdrop };
+  return { default: (await import('./Backdrop')).Backdrop };
 });
 
 /** Asked only after a failure, since a spare context would slow every launch. */
