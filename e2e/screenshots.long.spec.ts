@@ -1,15 +1,17 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { range } from '@shared/lists';
+import { partyNamed, played, playedAt } from '../src/main/storage/sample-season';
 import { expect, test } from './support';
 import { playOn } from './support/beer-die';
-import { button, press, ready, stopClock } from './support/playing';
+import { untilAtRest } from './support/drawing';
+import { button, press, ready, startGame, stopClock } from './support/playing';
 
 // The pictures in the README. They replace the committed ones only with PLUNK_SCREENSHOTS=docs/screenshots.
 const players = ['Ann', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));
-const FULL_QUALITY_MS = 4000;
 
 async function shoot(page: Page, name: string) {
-  await page.waitForTimeout(FULL_QUALITY_MS);
+  await untilAtRest(page);
   await page.screenshot({
     path: join(process.env.PLUNK_SCREENSHOTS ?? test.info().outputDir, `${name}.jpg`),
     quality: 85,
@@ -21,27 +23,25 @@ test('Bembel, with a choice to make', async ({ launch }) => {
     seed: 3,
     settings: { speed: 'top', setups: { bembel: { game: 'bembel', players } } },
   });
-  await button(page, /^Bembel/).click();
-  await button(page, 'Start').click();
+  await startGame(page, 'bembel');
   const choosing = page.getByText('Pick a can');
   for (let presses = 0; presses < 150 || !(await choosing.isVisible()); presses++) await press(page, 'Space');
   await shoot(page, 'bembel');
   await expect(choosing).toBeVisible();
 });
 
-test('Beer Die, taking aim', async ({ launch }) => {
+test('standing Beer Die, taking aim', async ({ launch }) => {
   const game = 'beer-die-standing';
   const seats = players.map((seat, player) => ({ ...seat, meta: player === 0 ? { aid: true } : { bot: 'medium' } }));
   const { page } = await launch({ seed: 3, settings: { speed: 'top', setups: { [game]: { game, players: seats } } } });
-  await button(page, /^Standing/).click();
-  await button(page, 'Start').click();
+  await startGame(page, game);
   await ready(page);
   await stopClock(page);
   const aiming = page.getByText('Hold');
   while (!(await aiming.isVisible()) || (await page.locator('.score').allInnerTexts()).includes('0'))
     await playOn(page);
   await page.clock.resume();
-  await shoot(page, 'beer-die');
+  await shoot(page, game);
   await expect(aiming).toBeVisible();
 });
 
@@ -50,11 +50,34 @@ test('Biscuit, with a neighbour to drink', async ({ launch }) => {
   const { page } = await launch({
     settings: { setups: { biscuit: { game: 'biscuit', players: circle, meta: { real: true } } } },
   });
-  await button(page, /^Biscuit/).click();
-  await button(page, 'Start').click();
+  await startGame(page, 'biscuit');
   await ready(page);
   await page.keyboard.type('122556');
   await page.waitForTimeout(10_000);
   await shoot(page, 'biscuit');
   await expect(page.getByRole('status')).toContainText('Cleo drinks');
+});
+
+test('seated Beer Die, at a real table', async ({ launch }) => {
+  const game = 'beer-die-seated';
+  const { page } = await launch({ settings: { setups: { [game]: { game, players, meta: { real: true } } } } });
+  await startGame(page, game);
+  await ready(page);
+  await page.keyboard.type('1121211221');
+  await shoot(page, game);
+  await expect(page.locator('.score')).not.toHaveText(['0', '0']);
+});
+
+test('the plunk board, late in the night', async ({ launch, profile }) => {
+  const party = partyNamed('tonight', ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn']);
+  profile.write('party.json', JSON.stringify(party));
+  for (const match of range(9)) {
+    const people = range(4).map((seat) => party.people[(match + seat) % party.people.length]!);
+    const record = playedAt({ ...party, people }, played('beer-die-standing', `${match}`), `match-${match}`);
+    profile.write(`matches/finished/match-${match}.json`, JSON.stringify(record));
+  }
+  const { page } = await launch();
+  for (const name of [/^Tonight/, /^Plunk board/]) await button(page, name).press('Enter');
+  await shoot(page, 'plunk-board');
+  await expect(page.getByRole('table', { name: 'Standings' })).toContainText('Finn');
 });
