@@ -2,6 +2,7 @@ import { Canvas, useFrame, useThree } from '@react-three/fiber';
 import { createContext, useEffect, useMemo, useReducer, useRef, type ReactNode } from 'react';
 import { NeutralToneMapping, type PerspectiveCamera } from 'three';
 import type { Quality } from '@shared/settings';
+import { ContextWatch, useFrameFaults } from './faults';
 import { isSoftware, Pace, rendererName } from './pace';
 import { Painter } from './painter';
 
@@ -20,9 +21,6 @@ export const PainterContext = createContext<Painter | undefined>(undefined);
 const SETTLE_MS = 350;
 /** How often it looks whether a band of that frame is done. */
 const BAND_MS = 8;
-
-/** A lost context that the browser has not restored by then is given up, for a new canvas. */
-const RESTORE_MS = 1500;
 
 // The painter antialiases off screen, and relies on the canvas keeping what it does not redraw.
 const GL = { antialias: false, alpha: false, preserveDrawingBuffer: true, toneMapping: NeutralToneMapping };
@@ -77,27 +75,10 @@ function Director({ quality, moving, needed, children }: StageProps): ReactNode 
   return <PainterContext value={painter}>{children}</PainterContext>;
 }
 
-function ContextWatch({ onGone }: { onGone: () => void }): ReactNode {
-  const gl = useThree((state) => state.gl);
-  useEffect(() => {
-    let waiting: number | undefined;
-    const lost = (): void => {
-      window.clearTimeout(waiting);
-      waiting = window.setTimeout(() => gl.getContext().isContextLost() && onGone(), RESTORE_MS);
-    };
-    if (gl.getContext().isContextLost()) lost();
-    gl.domElement.addEventListener('webglcontextlost', lost);
-    return () => {
-      gl.domElement.removeEventListener('webglcontextlost', lost);
-      window.clearTimeout(waiting);
-    };
-  }, [gl, onGone]);
-  return null;
-}
-
 /** The one canvas, on which every game's scene is set. At rest it draws nothing. */
 export function Stage(props: StageProps): ReactNode {
   const [canvas, replaceCanvas] = useReducer((count: number) => count + 1, 0);
+  useFrameFaults();
   return (
     <Canvas
       key={canvas}
