@@ -96,6 +96,12 @@ test('the odd one takes a seat in the losing team, or teams up with a newcomer',
   expect(order(joinQueue(queue, lineOf(queue, summaries), ['F']), summaries)).toBe('AB DE CF');
 });
 
+test('the newcomer teams up with whoever a corrected winner makes the odd one out', () => {
+  const summaries = play(queueOf(5), [0]);
+  const queue = joinQueue(queueOf(5), lineOf(queueOf(5), summaries), ['F']);
+  expect(order(queue, [{ ...nth(summaries, 0), winners: [1] }])).toBe('CD BE AF');
+});
+
 test('whatever the results, everybody has one place in the line', () => {
   const run = property(integer({ min: 4, max: 12 }), array(integer({ min: 0, max: 1 })), (people, sides) => {
     const { teams, odd, results } = lineOf(queueOf(people), play(queueOf(people), sides));

@@ -5,7 +5,14 @@ import type { Summary } from './summary';
 
 export const queueSchema = contestSchema.extend({
   /** Everyone who ever joined, in order, with how many matches had counted when they joined and left. */
-  teams: z.array(teamSchema.extend({ joined: z.int().min(0), left: z.int().min(0).optional() })),
+  teams: z.array(
+    teamSchema.extend({
+      joined: z.int().min(0),
+      left: z.int().min(0).optional(),
+      /** The entry of the odd one out who is this team's first person. */
+      takesIn: z.string().optional(),
+    }),
+  ),
 });
 export type Queue = z.infer<typeof queueSchema>;
 type Entry = Queue['teams'][number];
@@ -48,6 +55,12 @@ const fixturesIn = (matches: readonly Tagged[]): Tagged[][] =>
 
 const isOdd = ({ people }: Team): boolean => people.length === 1;
 
+/** A corrected winner changes who was the odd one out when a newcomer came. */
+function withOddOne(entry: Entry, line: readonly Entry[]): Entry {
+  const odd = line.find(({ id }) => id === entry.takesIn);
+  return odd ? { ...entry, people: [...odd.people, ...entry.people.slice(1)] } : entry;
+}
+
 function afterResult(line: readonly Entry[], { winner, loser }: Result, played: number): Entry[] {
   const odd = line.find((entry) => isOdd(entry) && (entry.left ?? Infinity) > played);
   const losers = line.filter(({ id }) => id === loser);
@@ -84,7 +97,8 @@ export function lineOf(queue: Queue, summaries: readonly Summary[]): Line {
   let line: Entry[] = [];
   function admit(isDue: (entry: Entry) => boolean): void {
     const inLine = new Set(line.map(({ id }) => id));
-    line = [...line, ...queue.teams.filter((entry) => !inLine.has(entry.id) && isDue(entry))];
+    const due = queue.teams.filter((entry) => !inLine.has(entry.id) && isDue(entry));
+    line = [...line, ...due.map((entry) => withOddOne(entry, line))];
   }
   for (const [played, result] of results.entries()) {
     // After an undo, a team may be playing sooner than it joined.
@@ -113,5 +127,5 @@ export function joinQueue(queue: Queue, line: Line, people: string[]): Queue {
   const odd = people.length === 1 ? line.odd : undefined;
   const { teams } = odd ? leaveQueue(queue, line, odd.id) : queue;
   const entry = { id: `team-${teams.length + 1}`, people: [...(odd?.people ?? []), ...people] };
-  return { ...queue, teams: [...teams, { ...entry, joined: line.results.length }] };
+  return { ...queue, teams: [...teams, { ...entry, joined: line.results.length, ...(odd && { takesIn: odd.id }) }] };
 }
