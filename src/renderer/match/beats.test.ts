@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { MatchView } from '@shared/match/messages';
-import { nthRoll, ONE_DIE } from '@shared/physics/inspect';
+import { nthRoll, ONE_DIE } from '@shared/physics/test-rolls';
 import type { Trajectory } from '@shared/physics/trajectory';
 import { rollBeats } from './beats';
 

@@ -25,10 +25,10 @@ export const spots = keep(() =>
   ),
 );
 
-/** A die with an edge of 1, at `progress` through one die's poses from a trajectory. */
-export function Die({ poses, progress }: { poses: Float32Array; progress: () => number }): ReactNode {
+/** A die with an edge of 1, at `progress` through one die's poses from a trajectory, or else at the last. */
+export function Die({ poses, progress }: { poses: Float32Array; progress?: () => number }): ReactNode {
   return (
-    <Piece width={1.1} place={(body) => playBack(body, poses, progress())}>
+    <Piece width={1.1} place={(body) => playBack(body, poses, progress?.() ?? 1)}>
       <mesh geometry={cube()} material={ivory()} castShadow />
       <mesh geometry={spots()} material={plain('#0c0808', 1)} />
     </Piece>

@@ -4,7 +4,7 @@ import { highest, nth, range } from '../lists';
 import type { Solid } from './contact';
 import { FACE_NORMALS, ROUNDING } from './die';
 
-const CORE = 0.5 - ROUNDING;
+export const CORE = 0.5 - ROUNDING;
 
 /** From a die's centre to its furthest point. */
 export const REACH = CORE * Math.sqrt(3) + ROUNDING;

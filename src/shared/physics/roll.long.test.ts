@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { nth, range, sum } from '../lists';
-import { deepestOverlap, nthRoll, ONE_DIE, quantile, TWO_DICE } from './inspect';
+import { deepestOverlap, nthRoll, ONE_DIE, quantile, TWO_DICE } from './test-rolls';
 import { duration } from './trajectory';
 
 const ROLLS = 30_000;

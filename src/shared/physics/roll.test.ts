@@ -2,7 +2,17 @@ import { describe, expect, test, vi } from 'vitest';
 import { FACES } from '../engine/game';
 import { nth, range, sum } from '../lists';
 import { seeded } from '../random';
-import { deepestOverlap, lastPose, nthRoll, ONE_DIE, posesOf, topFace, TWO_DICE, upness, type Pose } from './inspect';
+import {
+  deepestOverlap,
+  lastPose,
+  nthRoll,
+  ONE_DIE,
+  posesOf,
+  topFace,
+  TWO_DICE,
+  upness,
+  type Pose,
+} from './test-rolls';
 import { rollDice, type Flick, type Tray } from './roll';
 import { duration } from './trajectory';
 import { tumble } from './tumble';

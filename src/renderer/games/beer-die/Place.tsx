@@ -12,6 +12,7 @@ import { aimNow, useAiming } from './aiming';
 import { timeShown } from './beats';
 import { handsAt } from './hands';
 import type { BeerDieMatch } from './match';
+import { legIndexAt } from './scene/legs';
 import { inCatchShot } from './scene/shots';
 import { Yard, type YardProps } from './scene/Yard';
 import { useTallies } from './tallies';
@@ -20,10 +21,7 @@ type Framing = Pick<YardProps, 'shot'> & { leg: number };
 
 /** The camera goes to the defenders as the die comes down on them, and stays unless the die comes back. */
 function framingAt({ legs, pitch }: Rally, time: number, last: Framing['shot']): Framing {
-  const leg = Math.max(
-    legs.findLastIndex(({ start }) => start <= time),
-    0,
-  );
+  const leg = legIndexAt(legs, time);
   const { start, flight } = nth(legs, leg);
   const die = positionAt(flight, time - start);
   const arriving = inCatchShot(die, pitch) && velocityAt(flight, time - start).y <= 0;

@@ -7,7 +7,7 @@ export interface Spot {
 }
 
 const CENTRE: Spot = { x: 960, y: 460 };
-const RADIUS: Spot = { x: 720, y: 370 };
+export const RADIUS: Spot = { x: 720, y: 370 };
 const SAFE_LEFT = 96;
 const GAP = 10;
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { quantile } from '../inspect';
-import { deepestDent, heightGained, motionlessTail, passesThroughCup } from './audit';
+import { quantile } from '../test-rolls';
+import { deepestDent, heightGained, motionlessTail, passesThroughCup } from './test-audit';
 import { fly } from './fly';
-import { awkwardTosses } from './tosses';
+import { awkwardTosses } from './test-tosses';
 
 const TOSSES = 5000;
 

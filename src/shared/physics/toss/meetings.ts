@@ -1,7 +1,7 @@
 import type { Vec3 } from 'cannon-es';
 import { Contact, type Solid } from '../contact';
 import { ROUNDING } from '../die';
-import type { DieBody } from '../die-body';
+import { CORE, type DieBody } from '../die-body';
 import type { CupBody } from './cup-body';
 import type { Stuff } from './stuff';
 import { edges } from './units';
@@ -20,7 +20,7 @@ const SOFT_HIT = edges(0.2);
 const NUDGE = edges(0.05);
 
 /** How far a die's core extends towards something that it meets with a face, and with a corner. */
-const EXTENT = { flat: 0.5 - ROUNDING, corner: (0.5 - ROUNDING) * Math.sqrt(3) };
+const EXTENT = { flat: CORE, corner: CORE * Math.sqrt(3) };
 
 const FOOTING: Part = { what: 'footing' };
 

@@ -21,7 +21,7 @@ export function Bar({ view, height }: { view: View; height: number }): ReactNode
           key={pixels}
           geometry={rod()}
           material={tint(colour, opacity)}
-          order={ORDER.paint + coat}
+          order={ORDER.bar + coat}
           arrange={() => (mesh) => span(mesh, view, end(0), end(1), pixels)}
         />
       ))}
@@ -29,7 +29,7 @@ export function Bar({ view, height }: { view: View; height: number }): ReactNode
         count={2}
         geometry={card()}
         material={chevron()}
-        order={ORDER.beer}
+        order={ORDER.arrow}
         arrange={() => (mesh, index, camera) => face(mesh, camera, view, end(index), 42)}
       />
     </>

@@ -3,6 +3,7 @@ import { useRef, type ReactNode } from 'react';
 import { MathUtils, Object3D, Vector3, type Group } from 'three';
 import { nth } from '@shared/lists';
 import { CUP, depthOf, TABLE } from '@shared/physics/toss/pitch';
+import { GRAVITY } from '@shared/physics/toss/poses';
 import { Flock, type Place } from '../../../scene/Flock';
 import { tile } from '../../../scene/shapes';
 import { amber, beer, droplet, foam, head, lining, puddle, rim, skin, wall } from './cupware';
@@ -48,7 +49,7 @@ export function Cup({ cup, colour, ...showing }: Showing & { cup: number; colour
     const mouth = along(1);
     return (mesh, drop, camera) => {
       const out = (0.35 + (drop % 4) * 0.28) * age + 0.02;
-      const up = (1.7 + (drop % 5) * 0.3) * age - 4.9 * age ** 2;
+      const up = (1.7 + (drop % 5) * 0.3) * age - (GRAVITY / 2) * age ** 2;
       const at = new Vector3(out * Math.cos(drop * SCATTER), up, out * Math.sin(drop * SCATTER)).add(mouth);
       mesh.material = tint(drop % 3 ? '#ffb81f' : '#fff0cc', 1);
       return at.y > pitch.height && face(mesh, camera, view, at, (11 + (drop % 3) * 4) * (1.1 - age / SPLASH_SECONDS));

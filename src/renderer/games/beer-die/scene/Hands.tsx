@@ -61,7 +61,7 @@ export function Hands({ view, hands, plane, radius }: HandsProps): ReactNode {
   return (
     <>
       <Flock count={count} geometry={tile()} material={shadow()} order={ORDER.mark} arrange={shadows} />
-      <Flock count={count} geometry={tile()} material={shadow()} order={ORDER.beer} arrange={rings} />
+      <Flock count={count} geometry={tile()} material={shadow()} order={ORDER.reach} arrange={rings} />
       <Flock count={count} geometry={card()} material={shadow()} order={ORDER.hand} arrange={gloves} />
     </>
   );

@@ -2,7 +2,7 @@ import { Box3, BoxGeometry, Mesh } from 'three';
 import { expect, test } from 'vitest';
 import type { Flight, Touch } from '@shared/physics/toss/flight';
 import { CUP, CUP_SPOTS, DIE_EDGE, type Pitch, type Point } from '@shared/physics/toss/pitch';
-import { poseDie, touchesBy } from './legs';
+import { poseCup, poseDie, touchesBy } from './legs';
 import { sight, type ShotName } from './shots';
 import { viewOf } from './view';
 
@@ -49,4 +49,21 @@ test('a touch that a catch prevented never happens', () => {
     { start: 2, flight: bounces(0.5, 9) },
   ];
   expect(touchesBy(legs, 5).map(({ time }) => time)).toEqual([1, 2.5]);
+});
+
+test('a cup that was brushed before a catch is not moved by the hit that the catch prevented', () => {
+  const { x, z } = CUP_SPOTS[0];
+  const at = { x, y: pitch.height, z };
+  const standing = (shift: number) => [x + shift, pitch.height, z, 0, 0, 0, 1];
+  const brushed: Flight = {
+    ...lying(at, [{ what: 'cup', cup: 0, time: 0.5, at, speed: 0.1 }]),
+    cups: [Float32Array.from([0, 0, 0.3].flatMap(standing))],
+  };
+  const legs = [
+    { start: 0, flight: brushed },
+    { start: 1, flight: lying(at) },
+  ];
+  const cup = new Mesh();
+  poseCup(cup, { view: viewOf(pitch, 'toss'), legs, time: () => 5 }, 0, 5);
+  expect(cup.position.x).toBeCloseTo(x);
 });

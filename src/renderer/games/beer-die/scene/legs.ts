@@ -16,7 +16,12 @@ export interface Showing {
 
 export const DIE_PIXELS = 25;
 
-const legAt = (legs: Leg[], time: number): Leg | undefined => legs.findLast(({ start }) => start <= time) ?? legs[0];
+/** The first leg stands in for the time before the throw. */
+export const legIndexAt = (legs: Leg[], time: number): number =>
+  Math.max(
+    0,
+    legs.findLastIndex(({ start }) => start <= time),
+  );
 
 function follow(body: Object3D, poses: Float32Array, { interval }: Flight, seconds: number): void {
   playBack(body, poses, seconds / interval / Math.max(1, poses.length / POSE - 1));
@@ -30,7 +35,7 @@ export const touchesBy = (legs: Leg[], time: number): Touch[] =>
       .filter((touch) => touch.time <= Math.min(time, legs[index + 1]?.start ?? Infinity)),
   );
 
-/** Poses a cup by its base. A later leg that leaves it alone does not stand it up again. */
+/** Poses a cup by its base. What a leg that was cut short would have done to it never happens. */
 export function poseCup(body: Object3D, { view, legs }: Showing, cup: number, time: number): void {
   const { x, z } = nth(CUP_SPOTS, cup);
   body.position.set(x, view.pitch.height, z);
@@ -38,8 +43,7 @@ export function poseCup(body: Object3D, { view, legs }: Showing, cup: number, ti
   for (const [index, { start, flight }] of legs.entries()) {
     const poses = flight.cups[cup];
     const cut = legs[index + 1]?.start ?? Infinity;
-    const touched = flight.touches.some((touch) => 'cup' in touch && touch.cup === cup && start + touch.time <= cut);
-    if (poses && start <= time && (touched || time < cut)) follow(body, poses, flight, time - start);
+    if (poses && start <= time) follow(body, poses, flight, Math.min(time, cut) - start);
   }
 }
 
@@ -66,7 +70,7 @@ function settleInCup(body: Object3D, showing: Showing, time: number): void {
 /** Poses and sizes the die as it is drawn: large enough to follow, yet on top of whatever it lies on. */
 export function poseDie(body: Object3D, showing: Showing, time: number): void {
   const { view, legs } = showing;
-  const leg = legAt(legs, time);
+  const leg = legs[legIndexAt(legs, time)];
   if (!leg) return;
   const { position, quaternion } = body;
   follow(body, leg.flight.die, leg.flight, time - leg.start);

@@ -22,9 +22,13 @@ export const viewOf = (pitch: Pitch, name: ShotName): View => ({
 /** What is drawn over what. Hardly anything in play writes depth. */
 export const ORDER = {
   paint: 1,
+  /** The first of its three coats. */
+  bar: 1,
   mark: 2,
   lining: 3,
   beer: 4,
+  arrow: 4,
+  reach: 4,
   hand: 5,
   trail: 6,
   halo: 7,

@@ -35,8 +35,6 @@ export interface TavernProps {
 /** Where the die waits for the first roll. */
 const UNTHROWN = Float32Array.of(3.2, 0.5, 2.2, 0, Math.sin(0.2), 0, Math.cos(0.2));
 
-const landed = (): number => 1;
-
 const Room = memo(function Room(): ReactNode {
   return (
     <>
@@ -60,7 +58,7 @@ export function Tavern({ board, motion, progress, die, turn, choice, onSelect, o
   return (
     <>
       <Room />
-      <Die poses={die?.dice[0] ?? UNTHROWN} progress={motion?.type === 'roll' ? progress : landed} />
+      <Die poses={die?.dice[0] ?? UNTHROWN} progress={motion?.type === 'roll' ? progress : undefined} />
       <Cans board={board} motion={motion} progress={progress} />
       {COLOURS.map((colour) => (
         <Glass key={colour} colour={colour} pour={colour === drinker ? progress : undefined} />

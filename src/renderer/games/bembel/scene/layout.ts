@@ -1,5 +1,5 @@
 import { square } from '@shared/games/bembel/board';
-import { COLOURS, RING, type Board, type CanId, type Colour, type Move, type Place } from '@shared/games/bembel/types';
+import { RING, type Board, type CanId, type Colour, type Move, type Place } from '@shared/games/bembel/types';
 import { nth, range, sum } from '@shared/lists';
 import type { Shot } from '../../../scene/shot';
 
@@ -36,7 +36,7 @@ export const squareSpot = (colour: Colour, steps: number): Spot =>
     ? polar(ringAngle(square(colour, steps)), RING_RADIUS)
     : polar(houseAngle(colour, steps - RING), HOUSE_RADIUS);
 
-export const depotSpot = (colour: Colour): Spot => polar(ringAngle(COLOURS.indexOf(colour) * 10), 12.15);
+export const depotSpot = (colour: Colour): Spot => polar(ringAngle(square(colour, 0)), 12.15);
 
 export function slotSpot(colour: Colour, slot: number): Spot {
   const { x, z } = depotSpot(colour);

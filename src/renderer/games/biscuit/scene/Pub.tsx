@@ -30,8 +30,6 @@ const UNTHROWN = [
   Float32Array.of(0.85, 0.5, 0.4, 0, Math.sin(-0.2), 0, Math.cos(-0.2)),
 ] as const;
 
-const landed = (): number => 1;
-
 const Room = memo(function Room({ seats }: { seats: number }): ReactNode {
   return (
     <>
@@ -64,7 +62,7 @@ export function Pub({ seats, dice, rolling, progress }: PubProps): ReactNode {
       <Room seats={seats} />
       <group scale={DIE_SCALE}>
         {pair.map((poses, die) => (
-          <Die key={die} poses={poses} progress={rolling ? progress : landed} />
+          <Die key={die} poses={poses} progress={rolling ? progress : undefined} />
         ))}
       </group>
     </>

@@ -2,6 +2,7 @@ import { MathUtils } from 'three';
 import { TRAY } from '@shared/games/biscuit/tray';
 import { keep } from '../../../scene/keep';
 import type { Point, Shot } from '../../../scene/shot';
+import { RADIUS } from '../ring';
 
 /** Steep enough to read a die that lies against the near rim, and low enough to leave room for the name plates. */
 const PITCH = MathUtils.degToRad(47);
@@ -23,7 +24,7 @@ export const TABLE_Y = -0.12;
 export const FLOOR_Y = -11;
 
 /** The height over the width of the ellipse that the name plates sit on. */
-const PLATES = 370 / 720;
+const PLATES = RADIUS.y / RADIUS.x;
 const REACH = 10.9;
 
 /** Where a seat's drink stands: on the line to its name plate, clockwise from the bottom, and clear of the tray. */

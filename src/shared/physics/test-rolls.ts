@@ -1,6 +1,7 @@
 import { Quaternion, Vec3 } from 'cannon-es';
 import { FACES, type Face } from '../engine/game';
 import { TRAY } from '../games/bembel/tray';
+import { TRAY as PUB_TRAY } from '../games/biscuit/tray';
 import { highest, nth, range } from '../lists';
 import { between, seeded } from '../random';
 import { FACE_NORMALS, ROUNDING } from './die';
@@ -16,7 +17,7 @@ export interface Table {
 }
 
 export const ONE_DIE: Table = { name: 'one die among posts', tray: TRAY, count: 1 };
-export const TWO_DICE: Table = { name: 'two dice', tray: { radius: 7, posts: [] }, count: 2 };
+export const TWO_DICE: Table = { name: 'two dice', tray: PUB_TRAY, count: 2 };
 
 /** The nth roll of a match, with its luck drawn as the host draws it. Without a power, any will do. */
 export function nthRoll({ tray, count }: Table, seed: string, n: number, power?: number): Roll {
