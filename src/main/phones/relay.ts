@@ -94,8 +94,9 @@ export class Relay {
         greet: (line, hello, address) => handsets.greet(line, hello, address),
       });
       await server.listen(ip, port);
-      void this.close();
+      const old = this.open?.server;
       this.open = { ip, reached: false, server, handsets };
+      void old?.close();
       return undefined;
     } catch (error) {
       return refuse(t('Plunk cannot let phones join on {ip} ({code}).', { ip, code: errorCode(error) }));
