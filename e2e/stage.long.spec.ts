@@ -1,7 +1,8 @@
+import { mean } from 'es-toolkit';
 import { GAME_IDS } from '@shared/games/ids';
 import { expect, test } from './support';
 import { untilAtRest, watchDrawing } from './support/drawing';
-import { button, startGame } from './support/playing';
+import { button, press, startGame } from './support/playing';
 
 test('a scene at rest is not drawn', async ({ launch }) => {
   const { page } = await launch();
@@ -51,4 +52,32 @@ test('going between the menu and the games 100 times leaks nothing, and the scen
   const drawing = await watchDrawing(page);
   await page.keyboard.press('Space');
   await expect.poll(() => drawing.evaluate(({ drawn }) => drawn)).toBeGreaterThan(0);
+});
+
+test('Full and Light come to the same picture at rest, on a scaled display and after a resize', async ({ launch }) => {
+  const pictures: number[][] = [];
+  for (const quality of ['full', 'light'] as const) {
+    const plunk = await launch({
+      args: ['--force-device-scale-factor=1.5'],
+      settings: { quality, speed: 'brisk' },
+      size: [800, 500],
+    });
+    const { page } = plunk;
+    await startGame(page, 'bembel');
+    await press(page, 'Space');
+    await plunk.resize(640, 480);
+    await untilAtRest(page);
+    const pixels = await page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')!;
+      copy.drawImage(canvas, 0, 0);
+      return [...copy.getImageData(0, 0, canvas.width, canvas.height).data].filter((_, index) => index % 4 === 0);
+    });
+    pictures.push(pixels);
+    await plunk.stop();
+  }
+  const [full = [], light = []] = pictures;
+  expect(full).toHaveLength(960 * 720);
+  expect(mean(full)).toBeGreaterThan(60);
+  // Shadows are dithered by the row, and a band's rows are numbered from its own edge.
+  expect(full.filter((red, pixel) => Math.abs(red - light[pixel]!) > 32).length / full.length).toBeLessThan(0.001);
 });

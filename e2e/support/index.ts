@@ -12,6 +12,7 @@ interface LaunchOptions {
   /** Stored before the launch, as if chosen earlier. */
   settings?: Partial<Settings>;
   args?: string[];
+  size?: [width: number, height: number];
 }
 
 interface Fixtures {
@@ -30,11 +31,11 @@ export const test = base.extend<Fixtures>({
 
   launch: async ({ profile }, provide) => {
     const launched: Plunk[] = [];
-    await provide(async ({ seed = 1, settings, args = [] } = {}) => {
+    await provide(async ({ seed = 1, settings, args = [], size } = {}) => {
       if (settings) profile.write('settings.json', JSON.stringify(settings));
       const plunk = new Plunk(profile, ['--seed', String(seed), ...args]);
       launched.push(plunk);
-      await plunk.start();
+      await plunk.start(size);
       return plunk;
     });
     for (const plunk of launched) await plunk.stop();

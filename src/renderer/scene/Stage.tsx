@@ -12,6 +12,8 @@ export interface StageProps {
   moving: boolean;
   /** The game cannot be played without the picture, so presses may wait for it. */
   needed: boolean;
+  /** There is a WebGL context. */
+  onCreated: () => void;
   children?: ReactNode;
 }
 
@@ -24,6 +26,8 @@ const BAND_MS = 8;
 
 // The painter antialiases off screen, and relies on the canvas keeping what it does not redraw.
 const GL = { antialias: false, alpha: false, preserveDrawingBuffer: true, toneMapping: NeutralToneMapping };
+/** Each new size means drawing the scenery again, so a window that is being dragged is left to settle. */
+const RESIZE = { debounce: 100 };
 const CAMERA = { manual: true };
 const FULL_WINDOW = { position: 'fixed', inset: 0 } as const;
 
@@ -86,6 +90,8 @@ export function Stage(props: StageProps): ReactNode {
       shadows="percentage"
       dpr={[1, 3]}
       gl={GL}
+      onCreated={props.onCreated}
+      resize={RESIZE}
       camera={CAMERA}
       style={FULL_WINDOW}
     >

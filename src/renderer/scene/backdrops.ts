@@ -4,6 +4,9 @@ import { drawLayers, LAYER, only } from './layers';
 import { picture, type Easel, type Picture } from './pictures';
 import { frame, type Shot } from './shot';
 
+/** Enough for all four games. Biscuit has another for each size of circle, and each is 33 MB at 4K. */
+const MOST_KEPT = 6;
+
 /** The scenery as each shot sees it, drawn once. A scene that returns finds its backdrop ready. */
 export class Backdrops {
   private readonly drawn = new Map<Shot, Picture>();
@@ -28,6 +31,7 @@ export class Backdrops {
       if (atOnce) this.drawing.job.finish();
       else if (!this.drawing.job.advance()) return false;
       this.drawing = undefined;
+      this.dropOldest(shots);
       if (shots.every((each) => this.drawn.has(each))) this.unloadScenery();
     }
     return true;
@@ -42,6 +46,15 @@ export class Backdrops {
   private abandon(): void {
     this.drawing?.job.abandon();
     this.drawing = undefined;
+  }
+
+  private dropOldest(spared: readonly Shot[]): void {
+    for (const [shot, backdrop] of this.drawn) {
+      if (this.drawn.size <= MOST_KEPT) return;
+      if (spared.includes(shot)) continue;
+      backdrop.dispose();
+      this.drawn.delete(shot);
+    }
   }
 
   private *draw(shot: Shot, bands: number): Generator<void> {

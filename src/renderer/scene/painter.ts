@@ -23,6 +23,7 @@ export class Painter {
   private readonly backdrops: Backdrops;
   private readonly changes = new Changes();
   private readonly size = new Vector2();
+  private pixelRatio = 1;
   /** The shot that is on stage, and then all that its scene may cut to. */
   private shots: readonly Shot[] = [];
   private showing: 'nothing' | 'quick' | 'fine' = 'nothing';
@@ -55,13 +56,15 @@ export class Painter {
     this.startAfresh();
   }
 
-  /** Comes before every frame. Until it returns true there is no backdrop, and the canvas keeps its last picture. */
+  /** Comes before every frame. Until it returns true there is no backdrop, and the canvas is left alone. */
   prepare(slow: boolean, atOnce: boolean): boolean {
     const { gl, size } = this;
     const { width, height } = gl.domElement;
     gl.autoClear = gl.shadowMap.autoUpdate = false;
-    if (size.x !== width || size.y !== height) this.reset();
+    // A new pixel ratio wipes the canvas, even where its pixels come to the same.
+    if (size.x !== width || size.y !== height || this.pixelRatio !== gl.getPixelRatio()) this.reset();
     size.set(width, height);
+    this.pixelRatio = gl.getPixelRatio();
     return this.backdrops.prepare(this.shots, slow ? BANDS : 1, atOnce);
   }
 

@@ -2,10 +2,10 @@ import { Suspense, type ReactNode } from 'react';
 import { useApp } from '../app-store';
 import { screensOf } from '../games';
 import { useMatch, useStirring } from '../match/store';
-import { Stage } from '../scene/Stage';
+import { Stage, type StageProps } from '../scene/Stage';
 
 /** The 3D place behind every screen. */
-export function Backdrop(): ReactNode {
+export function Backdrop({ onCreated }: Pick<StageProps, 'onCreated'>): ReactNode {
   const match = useMatch();
   const quality = useApp(({ settings }) => settings.quality);
   const covered = useApp(({ pages }) => pages.length > 0);
@@ -14,6 +14,7 @@ export function Backdrop(): ReactNode {
   return (
     <Stage
       quality={quality}
+      onCreated={onCreated}
       needed={match?.view.real === false && !covered}
       moving={(match?.ready === false || match?.beat !== undefined || stirring) && !covered}
     >

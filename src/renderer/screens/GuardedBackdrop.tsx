@@ -1,6 +1,6 @@
 import { t } from '@shared/text';
 import { delay } from 'es-toolkit';
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { notify, useApp } from '../app-store';
 import { useMatch } from '../match/store';
@@ -34,17 +34,20 @@ function Without3d(): ReactNode {
 /** The screens work without the scene, so nothing that goes wrong in it may reach them. */
 export function GuardedBackdrop(): ReactNode {
   const [possible, setPossible] = useState(true);
+  const hasDrawn = useRef(false);
   const place = useApp((app) => app.place);
   const matchId = useMatch((match) => match?.view.id);
   function failed(): void {
-    if (hasWebGl()) notify(t('The 3D scene failed. Play goes on, and Plunk tries it again with the next match.'));
+    // While a graphics driver is being reset, even a computer that has WebGL denies it.
+    if (hasDrawn.current || hasWebGl())
+      notify(t('The 3D scene failed. Play goes on, and Plunk tries it again with the next match.'));
     else setPossible(false);
   }
   if (!possible) return <Without3d />;
   return (
     <ErrorBoundary fallback={null} onError={failed} resetKeys={[place, matchId]}>
       <Suspense>
-        <Backdrop />
+        <Backdrop onCreated={() => (hasDrawn.current = true)} />
       </Suspense>
     </ErrorBoundary>
   );
