@@ -42,8 +42,11 @@ test('going between the menu and the games 100 times leaks nothing, and the scen
     return alive.jsonValue();
   };
   const canvas = await page.locator('canvas').elementHandle();
-  // Each place is drawn to the end once, since its backdrop is kept from then on.
-  const before = await visit(GAME_IDS.length, () => untilAtRest(page));
+  // Backdrops are kept, so each is drawn to its end first: also Biscuit's in the menu, which is laid for six.
+  await button(page, /^Biscuit/).click();
+  await untilAtRest(page);
+  await page.keyboard.press('Escape');
+  const before = await visit(2 * GAME_IDS.length, () => untilAtRest(page));
   expect(await visit(100)).toEqual(before);
   expect(await canvas.evaluate((self) => self.isConnected)).toBe(true);
 

@@ -66,7 +66,7 @@ function Director({ quality, moving, needed, children }: StageProps): ReactNode 
     const slow = quality === 'light' || (quality === 'auto' && pace.slow);
     if (!painter.prepare(slow, needed)) return invalidate();
     if (slow) {
-      if (painter.quick()) invalidate();
+      if (painter.quick(moving)) invalidate();
       else if (!moving && !painter.finished) refineIn(SETTLE_MS);
     } else {
       painter.fine();

@@ -4,13 +4,15 @@ import { drawLayers, LAYER, only } from './layers';
 import { picture, type Easel, type Picture } from './pictures';
 import { frame, type Shot } from './shot';
 
-/** Enough for all four games. Biscuit has another for each size of circle, and each is 33 MB at 4K. */
-const MOST_KEPT = 6;
+/** Five for the other games, and three for Biscuit, which has one for each size of circle. Each is 33 MB at 4K. */
+const MOST_KEPT = 8;
 
 /** The scenery as each shot sees it, drawn once. A scene that returns finds its backdrop ready. */
 export class Backdrops {
   private readonly drawn = new Map<Shot, Picture>();
   private readonly camera = new PerspectiveCamera();
+  /** Of the scenery that has been drawn lately, also of any that left the stage half done. */
+  private readonly textures = new Set<Texture>();
   private drawing: { shot: Shot; job: Job } | undefined;
 
   constructor(
@@ -32,8 +34,8 @@ export class Backdrops {
       else if (!this.drawing.job.advance()) return false;
       this.drawing = undefined;
       this.dropOldest(shots);
-      if (shots.every((each) => this.drawn.has(each))) this.unloadScenery();
     }
+    this.unloadTextures();
     return true;
   }
 
@@ -62,6 +64,7 @@ export class Backdrops {
     const { width, height } = gl.domElement;
     const backdrop = picture(width, height);
     frame(camera, shot, width / height);
+    this.noteTextures();
     gl.shadowMap.needsUpdate = true;
     try {
       yield* this.easel.inBands(bands, backdrop, camera, () => {
@@ -75,11 +78,16 @@ export class Backdrops {
     }
   }
 
-  /** Its textures are larger than its backdrops. three loads again whatever is needed after all. */
-  private unloadScenery(): void {
+  private noteTextures(): void {
     this.scene.traverse((mesh) => {
       if (!(mesh instanceof Mesh) || !mesh.layers.isEnabled(LAYER.scenery)) return;
-      for (const part of Object.values(mesh.material as object)) if (part instanceof Texture) part.dispose();
+      for (const part of Object.values(mesh.material as object)) if (part instanceof Texture) this.textures.add(part);
     });
+  }
+
+  /** They are larger than the backdrops. three loads again whatever is needed after all. */
+  private unloadTextures(): void {
+    for (const texture of this.textures) texture.dispose();
+    this.textures.clear();
   }
 }

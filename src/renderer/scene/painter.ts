@@ -80,16 +80,19 @@ export class Painter {
    * At full resolution too, but with blob shadows and hard edges, and only where something has changed.
    * Returns whether it needs another frame.
    */
-  quick(): boolean {
+  quick(moving: boolean): boolean {
     const changed = this.survey();
+    if (changed.isEmpty() && this.finished) return false;
     if (!changed.isEmpty()) this.stopRefining();
-    if (this.showing === 'nothing') this.redraw(strip(0, 1));
-    else if (!changed.isEmpty()) this.redraw(changed);
 
-    if (this.showing === 'fine' && changed.isEmpty()) return false;
-    // The rest of a fine frame gives way strip by strip, so that the first answer to a press is not held up.
-    if (this.showing === 'fine') this.fineStrips = STRIPS;
-    else if (this.fineStrips > 0) this.redraw(strip(--this.fineStrips, STRIPS));
+    if (this.showing === 'quick') {
+      if (!changed.isEmpty()) this.redraw(changed);
+      if (this.fineStrips > 0) this.redraw(strip(--this.fineStrips, STRIPS));
+    } else {
+      // In motion, the rest of a fine frame gives way strip by strip, so that a press is answered sooner.
+      this.fineStrips = this.finished && moving ? STRIPS : 0;
+      this.redraw(this.fineStrips > 0 ? changed : strip(0, 1));
+    }
     this.showing = 'quick';
     return this.fineStrips > 0;
   }
