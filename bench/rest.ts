@@ -4,7 +4,7 @@ import { GAME_IDS } from '@shared/games/ids';
 import { answer, startGame } from '../e2e/support/playing';
 import { megabytes, processorSeconds } from '../e2e/support/processes';
 import { APP_ARGS } from '../scripts/electron-args';
-import { BARE_ARGS, withWindow } from './launch';
+import { BARE_ARGS, inFreshFolder, withWindow } from './launch';
 import { atMost, type Row } from './row';
 
 /** Bots may play for this long before the person is due again. */
@@ -30,7 +30,7 @@ async function atRest(app: ElectronApplication, play?: () => Promise<void>): Pro
 }
 
 const usedBy = (args: string[], play?: (page: Page) => Promise<void>): Promise<Use> =>
-  withWindow(args, (_ms, app, page) => atRest(app, play && (() => play(page))));
+  inFreshFolder((folder) => withWindow(args, folder, (_ms, app, page) => atRest(app, play && (() => play(page)))));
 
 /** Linux only, since it reads /proc. */
 export async function rest(): Promise<Row[]> {

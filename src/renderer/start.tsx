@@ -15,12 +15,9 @@ import { loadParty } from './party/store';
 import { watchPhones } from './phones';
 import { watchTv } from './tv';
 
-/** A letter from each. */
-const LATIN_SUBSETS = 'aŁ';
-
 window.plunk.onNotice(notify);
 // Loaded first, the fonts spare the menu a layout in stand-ins, and are there when a scene paints with them.
-const fonts = ['1em "Alfa Slab One"', '1em "Nunito Variable"'].map((font) => document.fonts.load(font, LATIN_SUBSETS));
+const fonts = ['1em "Alfa Slab One"', '1em "Nunito Variable"'].map((font) => document.fonts.load(font));
 const [{ settings, demo, open }] = await Promise.all([window.plunk.launch(), loadParty(), ...fonts]);
 useApp.setState({ settings, demo, ...(open && { place: open.setup.game }) });
 presentViews();

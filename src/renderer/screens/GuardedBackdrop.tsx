@@ -11,7 +11,9 @@ const MENU_FIRST_MS = 100;
 // The menu takes input while three.js is still loading.
 const Backdrop = lazy(async () => {
   await delay(MENU_FIRST_MS);
-  return { default: (await import('./Backdrop')).Backdrop };
+  // A scene may paint a name whose letters are in the font's second file.
+  const [module] = await Promise.all([import('./Backdrop'), document.fonts.load('1em "Alfa Slab One"', 'Ł')]);
+  return { default: module.Backdrop };
 });
 
 /** Asked only after a failure, since a spare context would slow every launch. */
