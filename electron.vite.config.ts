@@ -1,15 +1,12 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
-import { OUT, ROOT } from './scripts/paths';
-
-const aliases = { alias: { '@shared': resolve(ROOT, 'src/shared') } };
+import { OUT, ROOT } from './scripts/paths.ts';
 
 /** Bundled packages ask that their notices travel with them. */
 const LICENSES = { fileName: 'LICENSES.md' };
 
 /** CommonJS, because a sandboxed preload can be nothing else. Only Electron stays outside the bundle. */
 const nodeSide = (name: string): object => ({
-  resolve: aliases,
   build: {
     outDir: resolve(OUT, name),
     emptyOutDir: true,
@@ -24,7 +21,6 @@ export default defineConfig({
   main: nodeSide('main'),
   preload: nodeSide('preload'),
   renderer: {
-    resolve: aliases,
     build: {
       outDir: resolve(OUT, 'renderer'),
       emptyOutDir: true,

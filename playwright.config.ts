@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { OUT } from './scripts/paths';
+import { OUT } from './scripts/paths.ts';
 
 const SLOW = '*.long.spec.ts';
 const long = process.env.PLUNK_LONG === '1';

@@ -4,7 +4,6 @@ import { ROOT } from './scripts/paths.ts';
 
 /** The `plunk` command, with all that it needs but Electron. Each command is a chunk, loaded when it is named. */
 export default defineConfig({
-  resolve: { alias: { '@shared': resolve(ROOT, 'src/shared') } },
   // An installed package has one build.
   define: { 'process.env.PLUNK_OUT': 'undefined' },
   ssr: { noExternal: true },

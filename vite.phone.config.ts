@@ -5,7 +5,6 @@ import { OUT, ROOT } from './scripts/paths.ts';
 /** The page that the main process serves to phones: index.html, with its assets beside it. */
 export default defineConfig({
   root: resolve(ROOT, 'src/phone'),
-  resolve: { alias: { '@shared': resolve(ROOT, 'src/shared') } },
   oxc: { jsx: { importSource: 'preact' } },
   build: {
     outDir: resolve(OUT, 'phone'),

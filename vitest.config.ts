@@ -1,11 +1,9 @@
-import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 const SLOW = '{src,scripts}/**/*.long.test.ts';
 const long = process.env.PLUNK_LONG === '1';
 
 export default defineConfig({
-  resolve: { alias: { '@shared': resolve(import.meta.dirname, 'src/shared') } },
   test: {
     include: [long ? SLOW : '{src,scripts}/**/*.test.ts'],
     exclude: long ? [] : [SLOW],

@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
-import type { Settings } from '@shared/settings';
-import { button } from '../e2e/support/playing';
-import { Plunk } from '../e2e/support/plunk';
-import { Profile } from '../e2e/support/profile';
+import type { Settings } from '../src/shared/settings.ts';
+import { button } from '../e2e/support/playing.ts';
+import { Plunk } from '../e2e/support/plunk.ts';
+import { Profile } from '../e2e/support/profile.ts';
 
 interface Launch {
   args?: string[];
@@ -24,8 +24,6 @@ export async function withPlunk<Figure>(
   try {
     await plunk.start();
     await plunk.page.locator('main, .menu').waitFor();
-    // tsx wraps named functions in this helper, also those that are sent to the page.
-    await plunk.page.evaluate('globalThis.__name = (named) => named; undefined');
     const figure = await measure(plunk);
     if (plunk.errors.length > 0) throw new Error(plunk.errors.join('\n'));
     return figure;

@@ -1,6 +1,6 @@
-import { range, sum } from '@shared/lists';
-import { simulate } from '@shared/match/simulate';
-import { faster, percentile, timed, type Row } from './row';
+import { range, sum } from '../src/shared/lists.ts';
+import { simulate } from '../src/shared/match/simulate.ts';
+import { faster, percentile, timed, type Row } from './row.ts';
 
 const ROLLS_A_MATCH = 100;
 const ROUNDS = 30;

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { GAME_IDS } from '@shared/games/ids';
-import { watchDrawing } from '../e2e/support/drawing';
-import { withPlunk } from './app';
-import { atLeast, type Row } from './row';
+import { GAME_IDS } from '../src/shared/games/ids.ts';
+import { watchDrawing } from '../e2e/support/drawing.ts';
+import { withPlunk } from './app.ts';
+import { atLeast, type Row } from './row.ts';
 
 const WARM_UP_MS = 6000;
 

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { dice } from './dice';
-import { frames } from './frames';
-import { launch } from './launch';
-import { presses } from './presses';
-import { replay } from './replay';
-import { rest } from './rest';
-import type { Row } from './row';
-import { toss } from './toss';
-import { waits } from './waits';
+import { dice } from './dice.ts';
+import { frames } from './frames.ts';
+import { launch } from './launch.ts';
+import { presses } from './presses.ts';
+import { replay } from './replay.ts';
+import { rest } from './rest.ts';
+import type { Row } from './row.ts';
+import { toss } from './toss.ts';
+import { waits } from './waits.ts';
 
 /** New inputs each run, so that nothing can be tuned to them. */
 const seed = randomUUID();

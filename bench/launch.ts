@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-import { ELECTRON, IN_ENGLISH } from '../e2e/support/plunk';
-import { APP_ARGS } from '../scripts/electron-args';
-import { atMost, percentile, type Row } from './row';
+import { ELECTRON, IN_ENGLISH } from '../e2e/support/plunk.ts';
+import { APP_ARGS } from '../scripts/electron-args.ts';
+import { atMost, percentile, type Row } from './row.ts';
 
 const ROUNDS = 11;
 const OPEN_MS = 1000;

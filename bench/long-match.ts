@@ -1,9 +1,9 @@
-import { FACES, isRefusal } from '@shared/engine/game';
-import { FORMAT, type MatchRecord } from '@shared/engine/record';
-import { biscuit } from '@shared/games/biscuit/rules';
-import type { BiscuitAction, BiscuitState } from '@shared/games/biscuit/types';
-import { range } from '@shared/lists';
-import { pick, seeded, type Random } from '@shared/random';
+import { FACES, isRefusal } from '../src/shared/engine/game.ts';
+import { FORMAT, type MatchRecord } from '../src/shared/engine/record.ts';
+import { biscuit } from '../src/shared/games/biscuit/rules.ts';
+import type { BiscuitAction, BiscuitState } from '../src/shared/games/biscuit/types.ts';
+import { range } from '../src/shared/lists.ts';
+import { pick, seeded, type Random } from '../src/shared/random.ts';
 
 function nextAction(state: BiscuitState, random: Random): BiscuitAction {
   const { phase, circle } = state;

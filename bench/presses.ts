@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { between, seeded } from '@shared/random';
-import { untilAtRest, watchDrawing } from '../e2e/support/drawing';
-import { plugInGamepads } from '../e2e/support/gamepad';
-import { letPhonesJoin, LOOPBACK } from '../e2e/support/phones-room';
-import { WirePhone } from '../e2e/support/phones-wire';
-import { button, ready } from '../e2e/support/playing';
-import { withPlunk } from './app';
-import { atMost, percentile, type Row } from './row';
+import { between, seeded } from '../src/shared/random.ts';
+import { untilAtRest, watchDrawing } from '../e2e/support/drawing.ts';
+import { plugInGamepads } from '../e2e/support/gamepad.ts';
+import { letPhonesJoin, LOOPBACK } from '../e2e/support/phones-room.ts';
+import { WirePhone } from '../e2e/support/phones-wire.ts';
+import { button, ready } from '../e2e/support/playing.ts';
+import { withPlunk } from './app.ts';
+import { atMost, percentile, type Row } from './row.ts';
 
 const PRESSES = 20;
 const FRAME_MS = 1000 / 60;

@@ -1,11 +1,11 @@
 import { createRequire } from 'node:module';
-import { isRefusal, type AnyAction } from '@shared/engine/game';
-import type { MatchRecord } from '@shared/engine/record';
-import { judge, openingState } from '@shared/engine/referee';
-import { GAMES } from '@shared/games';
-import { range } from '@shared/lists';
-import { simulate } from '@shared/match/simulate';
-import { faster, percentile, timed, type Row } from './row';
+import { isRefusal, type AnyAction } from '../src/shared/engine/game.ts';
+import type { MatchRecord } from '../src/shared/engine/record.ts';
+import { judge, openingState } from '../src/shared/engine/referee.ts';
+import { GAMES } from '../src/shared/games/index.ts';
+import { range } from '../src/shared/lists.ts';
+import { simulate } from '../src/shared/match/simulate.ts';
+import { faster, percentile, timed, type Row } from './row.ts';
 
 const MATCHES = 25;
 const WARM_UP = 5;

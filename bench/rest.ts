@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ElectronApplication, Page } from '@playwright/test';
-import { GAME_IDS } from '@shared/games/ids';
-import { answer, startGame } from '../e2e/support/playing';
-import { megabytes, processorSeconds } from '../e2e/support/processes';
-import { APP_ARGS } from '../scripts/electron-args';
-import { BARE_ARGS, inFreshFolder, withWindow } from './launch';
-import { atMost, type Row } from './row';
+import { GAME_IDS } from '../src/shared/games/ids.ts';
+import { answer, startGame } from '../e2e/support/playing.ts';
+import { megabytes, processorSeconds } from '../e2e/support/processes.ts';
+import { APP_ARGS } from '../scripts/electron-args.ts';
+import { BARE_ARGS, inFreshFolder, withWindow } from './launch.ts';
+import { atMost, type Row } from './row.ts';
 
 /** Bots may play for this long before the person is due again. */
 const BOTS_MS = 120_000;

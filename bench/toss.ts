@@ -1,12 +1,12 @@
 import RAPIER from '@dimforge/rapier3d-compat';
-import { tossed } from '@shared/games/beer-die/rally/launches';
-import { range } from '@shared/lists';
-import type { Launch } from '@shared/physics/toss/flight';
-import { fly } from '@shared/physics/toss/fly';
-import { CUP, CUP_SPOTS, DIE_EDGE, TABLE, TABLE_HEIGHTS, type Pitch } from '@shared/physics/toss/pitch';
-import { GRAVITY } from '@shared/physics/toss/poses';
-import { between, seeded } from '@shared/random';
-import { faster, percentile, timed, type Row } from './row';
+import { tossed } from '../src/shared/games/beer-die/rally/launches.ts';
+import { range } from '../src/shared/lists.ts';
+import type { Launch } from '../src/shared/physics/toss/flight.ts';
+import { fly } from '../src/shared/physics/toss/fly.ts';
+import { CUP, CUP_SPOTS, DIE_EDGE, TABLE, TABLE_HEIGHTS, type Pitch } from '../src/shared/physics/toss/pitch.ts';
+import { GRAVITY } from '../src/shared/physics/toss/poses.ts';
+import { between, seeded } from '../src/shared/random.ts';
+import { faster, percentile, timed, type Row } from './row.ts';
 
 const TOSSES = 600;
 const WARM_UP = 100;

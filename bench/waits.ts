@@ -1,18 +1,18 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import type { AnyAction } from '@shared/engine/game';
-import { GAME_IDS } from '@shared/games/ids';
-import { nth, range } from '@shared/lists';
-import { archiveText } from '@shared/party/archive';
-import { RULEBOOK } from '@shared/rulebook';
-import { untilAtRest, watchDrawing } from '../e2e/support/drawing';
-import { button, ready } from '../e2e/support/playing';
-import { ROOT } from '../scripts/paths';
-import { partyNamed, played, playedAt } from '../src/main/storage/sample-season';
-import { clickUntil, withPlunk } from './app';
-import { longMatch } from './long-match';
-import { atMost, timed, type Row } from './row';
+import type { AnyAction } from '../src/shared/engine/game.ts';
+import { GAME_IDS } from '../src/shared/games/ids.ts';
+import { nth, range } from '../src/shared/lists.ts';
+import { archiveText } from '../src/shared/party/archive.ts';
+import { RULEBOOK } from '../src/shared/rulebook/index.ts';
+import { untilAtRest, watchDrawing } from '../e2e/support/drawing.ts';
+import { button, ready } from '../e2e/support/playing.ts';
+import { ROOT } from '../scripts/paths.ts';
+import { partyNamed, played, playedAt } from '../src/main/storage/sample-season.ts';
+import { clickUntil, withPlunk } from './app.ts';
+import { longMatch } from './long-match.ts';
+import { atMost, timed, type Row } from './row.ts';
 
 type Waits = Record<string, number>;
 

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { judge } from '@shared/engine/referee';
-import { POWER_MARKS } from '@shared/games/beer-die/rally/aim';
-import { expect, test } from './support';
-import { playOn, toss } from './support/beer-die';
-import { plugInGamepads } from './support/gamepad';
-import { button, ready, result, stopClock, TOP } from './support/playing';
+import { judge } from '#shared/engine/referee.ts';
+import { POWER_MARKS } from '#shared/games/beer-die/rally/aim.ts';
+import { expect, test } from './support/index.ts';
+import { playOn, toss } from './support/beer-die.ts';
+import { plugInGamepads } from './support/gamepad.ts';
+import { button, ready, result, stopClock, TOP } from './support/playing.ts';
 
 const TITLES = { 'beer-die-seated': /^Seated/, 'beer-die-standing': /^Standing/ } as const;
 type BeerDie = keyof typeof TITLES;

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
-import { judge } from '@shared/engine/referee';
-import type { MatchRecord } from '@shared/engine/record';
-import { MatchHost } from '@shared/match/host';
-import { botSetup } from '@shared/match/seats';
-import { expect, test } from './support';
-import { plugInGamepads } from './support/gamepad';
-import { answer, button, press, ready, result, stopClock, TOP } from './support/playing';
+import { judge } from '#shared/engine/referee.ts';
+import type { MatchRecord } from '#shared/engine/record.ts';
+import { MatchHost } from '#shared/match/host.ts';
+import { botSetup } from '#shared/match/seats.ts';
+import { expect, test } from './support/index.ts';
+import { plugInGamepads } from './support/gamepad.ts';
+import { answer, button, press, ready, result, stopClock, TOP } from './support/playing.ts';
 
 const screenText = (page: Page) => page.getByRole('main').innerText();
 

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
-import { FORMAT } from '@shared/engine/record';
-import { judge } from '@shared/engine/referee';
-import type { BiscuitAction, Dice } from '@shared/games/biscuit/types';
-import { MatchHost } from '@shared/match/host';
-import type { Seat } from '@shared/match/seats';
-import { expect, test as base, type Plunk } from './support';
-import { plugInGamepads } from './support/gamepad';
-import { answer, button, press, ready, result, stopClock, TOP } from './support/playing';
+import { FORMAT } from '#shared/engine/record.ts';
+import { judge } from '#shared/engine/referee.ts';
+import type { BiscuitAction, Dice } from '#shared/games/biscuit/types.ts';
+import { MatchHost } from '#shared/match/host.ts';
+import type { Seat } from '#shared/match/seats.ts';
+import { expect, test as base, type Plunk } from './support/index.ts';
+import { plugInGamepads } from './support/gamepad.ts';
+import { answer, button, press, ready, result, stopClock, TOP } from './support/playing.ts';
 
 const PEOPLE = ['Ann', 'Ben', 'Cleo'].map((name) => ({ name }));
 const roll = (...dice: Dice): BiscuitAction => ({ type: 'roll', dice });

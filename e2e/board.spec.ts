@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { expect, test } from './support';
+import { expect, test } from './support/index.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cleo', '007'];
 

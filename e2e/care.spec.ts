@@ -1,6 +1,6 @@
-import { RULEBOOK } from '@shared/rulebook';
-import { expect, test } from './support';
-import { button, ready, TOP } from './support/playing';
+import { RULEBOOK } from '#shared/rulebook/index.ts';
+import { expect, test } from './support/index.ts';
+import { button, ready, TOP } from './support/playing.ts';
 
 const GAME = 'beer-die-seated';
 const PEOPLE = [

@@ -1,5 +1,5 @@
-import { test } from './support';
-import { KILL_SETTINGS, survivesKills } from './support/crash-kills';
+import { test } from './support/index.ts';
+import { KILL_SETTINGS, survivesKills } from './support/crash-kills.ts';
 
 const KILLS = Number(process.env.PLUNK_KILLS ?? 200);
 

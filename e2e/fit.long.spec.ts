@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
-import type { Setup } from '@shared/engine/record';
-import { range } from '@shared/lists';
-import { LONGEST_NAME } from '@shared/party/names';
-import { seeded } from '@shared/random';
-import { expect, test as base } from './support';
-import { toss } from './support/beer-die';
-import { misfits } from './support/fit';
-import { plugInGamepads } from './support/gamepad';
-import { answer, button, press, ready, stopClock, TOP } from './support/playing';
+import type { Setup } from '#shared/engine/record.ts';
+import { range } from '#shared/lists.ts';
+import { LONGEST_NAME } from '#shared/party/names.ts';
+import { seeded } from '#shared/random.ts';
+import { expect, test as base } from './support/index.ts';
+import { toss } from './support/beer-die.ts';
+import { misfits } from './support/fit.ts';
+import { plugInGamepads } from './support/gamepad.ts';
+import { answer, button, press, ready, stopClock, TOP } from './support/playing.ts';
 
 // The worst case for every game: the longer language, the most players, and the widest names.
 

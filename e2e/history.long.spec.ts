@@ -1,13 +1,13 @@
 import { rmSync } from 'node:fs';
 import { median } from 'es-toolkit';
-import { GAME_IDS } from '@shared/games/ids';
-import { range } from '@shared/lists';
-import { nightSchema } from '@shared/party/party';
-import { partyNamed, played, playedAt } from '../src/main/storage/sample-season';
-import { expect, test } from './support';
-import { button, TOP } from './support/playing';
-import { Plunk } from './support/plunk';
-import { Profile } from './support/profile';
+import { GAME_IDS } from '#shared/games/ids.ts';
+import { range } from '#shared/lists.ts';
+import { nightSchema } from '#shared/party/party.ts';
+import { partyNamed, played, playedAt } from '../src/main/storage/sample-season.ts';
+import { expect, test } from './support/index.ts';
+import { button, TOP } from './support/playing.ts';
+import { Plunk } from './support/plunk.ts';
+import { Profile } from './support/profile.ts';
 
 const MATCHES = 5000;
 const A_NIGHT = 25;

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support';
-import { plugInGamepads } from './support/gamepad';
-import { button, press, ready, TOP } from './support/playing';
+import { expect, test } from './support/index.ts';
+import { plugInGamepads } from './support/gamepad.ts';
+import { button, press, ready, TOP } from './support/playing.ts';
 
 const field = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
 const exactly = (page: Page, name: string) => page.getByRole('button', { name, exact: true });

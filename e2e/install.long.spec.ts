@@ -7,13 +7,13 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { chromium } from '@playwright/test';
-import { IS_ROOT } from '../scripts/electron-args';
-import { ROOT } from '../scripts/paths';
-import { expect, test } from './support';
-import { letPhonesJoin, LOOPBACK } from './support/phones-room';
-import { button, press, ready, TOP } from './support/playing';
-import { ELECTRON, IN_ENGLISH } from './support/plunk';
-import type { Profile } from './support/profile';
+import { IS_ROOT } from '../scripts/electron-args.ts';
+import { ROOT } from '../scripts/paths.ts';
+import { expect, test } from './support/index.ts';
+import { letPhonesJoin, LOOPBACK } from './support/phones-room.ts';
+import { button, press, ready, TOP } from './support/playing.ts';
+import { ELECTRON, IN_ENGLISH } from './support/plunk.ts';
+import type { Profile } from './support/profile.ts';
 
 test.skip(process.platform !== 'linux', 'The paths of the programs are those of Linux.');
 

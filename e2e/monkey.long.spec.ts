@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
-import { GAME_IDS } from '@shared/games/ids';
-import { nth } from '@shared/lists';
-import { seeded } from '@shared/random';
-import { RULEBOOK } from '@shared/rulebook';
-import { expect, test } from './support';
-import { Monkey } from './support/monkey';
-import { LOOPBACK } from './support/phones-room';
-import { TOP } from './support/playing';
+import { GAME_IDS } from '#shared/games/ids.ts';
+import { nth } from '#shared/lists.ts';
+import { seeded } from '#shared/random.ts';
+import { RULEBOOK } from '#shared/rulebook/index.ts';
+import { expect, test } from './support/index.ts';
+import { Monkey } from './support/monkey.ts';
+import { LOOPBACK } from './support/phones-room.ts';
+import { TOP } from './support/playing.ts';
 
 const PRESSES = Number(process.env.PLUNK_MONKEY_PRESSES ?? 5000);
 const SEED = process.env.PLUNK_MONKEY_SEED ?? '1';

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { expect, test } from './support';
-import { button, ready, result, stopClock, TOP } from './support/playing';
+import { expect, test } from './support/index.ts';
+import { button, ready, result, stopClock, TOP } from './support/playing.ts';
 
 const GUESTS = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn', 'Gus', 'Hal', 'Ida'];
 const game = 'beer-die-seated' as const;

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Setup } from '@shared/engine/record';
-import { POWER_MARKS } from '@shared/games/beer-die/rally/aim';
-import { expect, test as base, type Plunk } from './support';
-import { letPhonesJoin, LOOPBACK, roomOf } from './support/phones-room';
-import { WirePhone } from './support/phones-wire';
-import { button, TOP } from './support/playing';
+import type { Setup } from '#shared/engine/record.ts';
+import { POWER_MARKS } from '#shared/games/beer-die/rally/aim.ts';
+import { expect, test as base, type Plunk } from './support/index.ts';
+import { letPhonesJoin, LOOPBACK, roomOf } from './support/phones-room.ts';
+import { WirePhone } from './support/phones-wire.ts';
+import { button, TOP } from './support/playing.ts';
 
 const bot = (name: string) => ({ name, meta: { bot: 'medium' } });
 const SLOW_MS = 400;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { sumBy } from 'es-toolkit';
-import { OUT } from '../scripts/paths';
+import { OUT } from '../scripts/paths.ts';
 
 const read = (name: string) => readFileSync(join(OUT, 'phone', name));
 

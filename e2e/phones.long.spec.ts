@@ -1,12 +1,12 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '@shared/lists';
+import { range } from '#shared/lists.ts';
 import { WebSocket } from 'ws';
-import { expect, test } from './support';
-import { letPhonesJoin, LOOPBACK } from './support/phones-room';
-import { WirePhone } from './support/phones-wire';
-import { button, TOP } from './support/playing';
+import { expect, test } from './support/index.ts';
+import { letPhonesJoin, LOOPBACK } from './support/phones-room.ts';
+import { WirePhone } from './support/phones-wire.ts';
+import { button, TOP } from './support/playing.ts';
 
 const PHONES = 24;
 const ROLLS = 1000;

@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { judge } from '@shared/engine/referee';
-import { POWER_MARKS } from '@shared/games/beer-die/rally/aim';
-import type { GameId } from '@shared/games/ids';
-import { RULEBOOK } from '@shared/rulebook';
-import { expect, test as base, type Plunk } from './support';
-import { Handsets, type Handset } from './support/phones';
-import { letPhonesJoin, LOOPBACK, roomOf } from './support/phones-room';
-import { button, ready, result, TOP } from './support/playing';
+import { judge } from '#shared/engine/referee.ts';
+import { POWER_MARKS } from '#shared/games/beer-die/rally/aim.ts';
+import type { GameId } from '#shared/games/ids.ts';
+import { RULEBOOK } from '#shared/rulebook/index.ts';
+import { expect, test as base, type Plunk } from './support/index.ts';
+import { Handsets, type Handset } from './support/phones.ts';
+import { letPhonesJoin, LOOPBACK, roomOf } from './support/phones-room.ts';
+import { button, ready, result, TOP } from './support/playing.ts';
 
 const MARKUP = '<img src=x onerror=f()>';
 const NAMES = ['Ann', 'Ben', 'Cleo', MARKUP];

@@ -1,13 +1,13 @@
 import { chmodSync, readdirSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { GAME_IDS } from '@shared/games/ids';
-import { IS_ROOT } from '../scripts/electron-args';
-import { expect, test } from './support';
-import { realSetup } from './support/crash-kills';
-import { letPhonesJoin, LOOPBACK } from './support/phones-room';
-import { WirePhone } from './support/phones-wire';
-import { answer, button, ready, TOP, startGame } from './support/playing';
-import { ELECTRON, Plunk } from './support/plunk';
+import { GAME_IDS } from '#shared/games/ids.ts';
+import { IS_ROOT } from '../scripts/electron-args.ts';
+import { expect, test } from './support/index.ts';
+import { realSetup } from './support/crash-kills.ts';
+import { letPhonesJoin, LOOPBACK } from './support/phones-room.ts';
+import { WirePhone } from './support/phones-wire.ts';
+import { answer, button, ready, TOP, startGame } from './support/playing.ts';
+import { ELECTRON, Plunk } from './support/plunk.ts';
 
 const settings = { ...TOP, setups: Object.fromEntries(GAME_IDS.map((game) => [game, realSetup(game)])) };
 

@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
-import { judge } from '@shared/engine/referee';
-import type { GameId } from '@shared/games/ids';
-import { RULEBOOK } from '@shared/rulebook';
-import { seeded } from '@shared/random';
-import { expect, test, type Plunk } from './support';
-import { plugInGamepads } from './support/gamepad';
-import { answer, button, ready, result, TOP } from './support/playing';
+import { judge } from '#shared/engine/referee.ts';
+import type { GameId } from '#shared/games/ids.ts';
+import { RULEBOOK } from '#shared/rulebook/index.ts';
+import { seeded } from '#shared/random.ts';
+import { expect, test, type Plunk } from './support/index.ts';
+import { plugInGamepads } from './support/gamepad.ts';
+import { answer, button, ready, result, TOP } from './support/playing.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev'];
 

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { range } from '@shared/lists';
-import { partyNamed, played, playedAt } from '../src/main/storage/sample-season';
-import { expect, test } from './support';
-import { playOn } from './support/beer-die';
-import { untilAtRest } from './support/drawing';
-import { button, press, ready, startGame, stopClock } from './support/playing';
+import { range } from '#shared/lists.ts';
+import { partyNamed, played, playedAt } from '../src/main/storage/sample-season.ts';
+import { expect, test } from './support/index.ts';
+import { playOn } from './support/beer-die.ts';
+import { untilAtRest } from './support/drawing.ts';
+import { button, press, ready, startGame, stopClock } from './support/playing.ts';
 
 // The pictures in the README. They replace the committed ones only with PLUNK_SCREENSHOTS=docs/screenshots.
 const players = ['Ann', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));

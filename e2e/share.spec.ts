@@ -1,8 +1,8 @@
-import { archiveText } from '@shared/party/archive';
-import { partyNamed, played, playedAt } from '../src/main/storage/sample-season';
-import { expect, test } from './support';
-import { button, TOP } from './support/playing';
-import { runToExit } from './support/processes';
+import { archiveText } from '#shared/party/archive.ts';
+import { partyNamed, played, playedAt } from '../src/main/storage/sample-season.ts';
+import { expect, test } from './support/index.ts';
+import { button, TOP } from './support/playing.ts';
+import { runToExit } from './support/processes.ts';
 
 test('files come in by the command line, a second launch and a drop, and go out as one', async ({
   launch,

@@ -1,8 +1,8 @@
-import { GAME_IDS } from '@shared/games/ids';
-import { botSetup } from '@shared/match/seats';
-import { expect, test, type Plunk } from './support';
-import { button, startGame } from './support/playing';
-import { megabytes } from './support/processes';
+import { GAME_IDS } from '#shared/games/ids.ts';
+import { botSetup } from '#shared/match/seats.ts';
+import { expect, test, type Plunk } from './support/index.ts';
+import { button, startGame } from './support/playing.ts';
+import { megabytes } from './support/processes.ts';
 
 const MATCHES = 200;
 /** Of each game, before the next takes its turn. */

@@ -1,8 +1,8 @@
 import { mean } from 'es-toolkit';
-import { GAME_IDS } from '@shared/games/ids';
-import { expect, test } from './support';
-import { untilAtRest, watchDrawing } from './support/drawing';
-import { button, press, startGame } from './support/playing';
+import { GAME_IDS } from '#shared/games/ids.ts';
+import { expect, test } from './support/index.ts';
+import { untilAtRest, watchDrawing } from './support/drawing.ts';
+import { button, press, startGame } from './support/playing.ts';
 
 test('a scene at rest is not drawn', async ({ launch }) => {
   const { page } = await launch();

@@ -1,8 +1,8 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import type { MatchView } from '@shared/match/messages';
-import { botSetup } from '@shared/match/seats';
-import { expect, test } from './support';
+import type { MatchView } from '#shared/match/messages.ts';
+import { botSetup } from '#shared/match/seats.ts';
+import { expect, test } from './support/index.ts';
 
 const start = (page: Page) =>
   page.evaluate((setup) => window.plunk.start(setup), botSetup('bembel')) as Promise<MatchView>;

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support';
-import { button, ready, result, TOP } from './support/playing';
+import { expect, test } from './support/index.ts';
+import { button, ready, result, TOP } from './support/playing.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn', 'Gus', 'Hal'];
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { expect, test, type Plunk } from './support';
-import { plugInGamepads } from './support/gamepad';
-import { button, stopClock, TOP } from './support/playing';
+import { expect, test, type Plunk } from './support/index.ts';
+import { plugInGamepads } from './support/gamepad.ts';
+import { button, stopClock, TOP } from './support/playing.ts';
 
 const option = (page: Page, field: string, name: string) =>
   page.getByRole('group', { name: field, exact: true }).getByRole('button', { name });

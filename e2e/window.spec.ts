@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { isRefusal } from '@shared/engine/game';
-import { MatchHost } from '@shared/match/host';
-import { botSetup } from '@shared/match/seats';
-import { expect, test } from './support';
-import { BarePlunk } from './support/bare';
-import { button, ready, TOP } from './support/playing';
-import { networkSockets, runToExit } from './support/processes';
+import { isRefusal } from '#shared/engine/game.ts';
+import { MatchHost } from '#shared/match/host.ts';
+import { botSetup } from '#shared/match/seats.ts';
+import { expect, test } from './support/index.ts';
+import { BarePlunk } from './support/bare.ts';
+import { button, ready, TOP } from './support/playing.ts';
+import { networkSockets, runToExit } from './support/processes.ts';
 
 test('the page is sandboxed, and has only the validated bridge', async ({ launch }) => {
   const { app, page } = await launch();

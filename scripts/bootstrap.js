@@ -19,8 +19,6 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== lockfileHash()) {
   writeFileSync(STAMP, lockfileHash());
 }
 
-const { register } = await import('tsx/esm/api');
-register();
 // The command line runs in this process, since starting another would double the wait.
 const isCli = ['judge', 'simulate'].includes(process.argv[2]);
 await import(isCli ? '../src/cli/index.ts' : './tasks.ts');

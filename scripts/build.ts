@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MAIN, OUT, ROOT } from './paths';
-import { runAside, tool } from './run';
+import { MAIN, OUT, ROOT } from './paths.ts';
+import { runAside, tool } from './run.ts';
 
 const PHONE_CONFIG = 'vite.phone.config.ts';
 const SOURCES = [

@@ -1,5 +1,5 @@
-import { outputOf, type Command } from './run';
-import { ensurePackages } from './system-packages';
+import { outputOf, type Command } from './run.ts';
+import { ensurePackages } from './system-packages.ts';
 
 export const hasDisplay = (): boolean =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);

@@ -1,4 +1,4 @@
-import { MAIN } from './paths';
+import { MAIN } from './paths.ts';
 
 export const IS_ROOT = process.getuid?.() === 0;
 

@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { Failure, outputOf, runAside } from './run';
-import { ELECTRON_LIBRARIES, ensurePackageLists, ensurePackages } from './system-packages';
+import { Failure, outputOf, runAside } from './run.ts';
+import { ELECTRON_LIBRARIES, ensurePackageLists, ensurePackages } from './system-packages.ts';
 
 /** pgAdmin's desktop app is an unmodified Electron 41 under another name, less the libraries behind WebGL. */
 const ELECTRON_DONOR = 'pgadmin4-desktop=9.11=h123220d_1';

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { hasDisplay, noDisplay } from './display';
-import { APP_ARGS } from './electron-args';
-import { Failure, reportingFailure } from './run';
-import { ensureElectron } from './runtime';
+import { hasDisplay, noDisplay } from './display.ts';
+import { APP_ARGS } from './electron-args.ts';
+import { Failure, reportingFailure } from './run.ts';
+import { ensureElectron } from './runtime.ts';
 
 /** Runs the installed app until it ends. Whoever ends this process ends the app with it. */
 export const openApp = (args: string[]): Promise<void> =>

@@ -1,9 +1,9 @@
 // The `plunk` command of an installed package.
 import { existsSync } from 'node:fs';
-import { version } from '../package.json';
-import { commandsUsage, isCommand, runCommand, withUsage } from '../src/cli/commands';
-import { GAME_IDS } from '../src/shared/games/ids';
-import { APP_SYNOPSIS } from '../src/shared/synopsis';
+import manifest from '../package.json' with { type: 'json' };
+import { commandsUsage, isCommand, runCommand, withUsage } from '../src/cli/commands.ts';
+import { GAME_IDS } from '../src/shared/games/ids.ts';
+import { APP_SYNOPSIS } from '../src/shared/synopsis.ts';
 
 const USAGE = `Usage:
   plunk ${APP_SYNOPSIS}
@@ -24,8 +24,8 @@ const meansCommand = (word: string): boolean => isCommand(word) || (/^\w[\w-]*$/
 
 await withUsage(USAGE, async (argv) => {
   const [first = ''] = argv;
-  if (argv.includes('--version') || first === '-v') return console.log(version);
+  if (argv.includes('--version') || first === '-v') return console.log(manifest.version);
   if (meansCommand(first)) return runCommand(argv);
-  const { openApp } = await import('./open-app');
+  const { openApp } = await import('./open-app.ts');
   await openApp(argv);
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { build } from './build';
-import { ROOT } from './paths';
-import { Failure, run } from './run';
-import { ensureElectron } from './runtime';
+import { build } from './build.ts';
+import { ROOT } from './paths.ts';
+import { Failure, run } from './run.ts';
+import { ensureElectron } from './runtime.ts';
 
 /** Fetched when it is wanted: it is large, and nothing else needs it. */
 const BUILDER = 'electron-builder@26.18.1';

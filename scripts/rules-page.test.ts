@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '@shared/games/ids';
-import { RULEBOOK, type RulePage } from '@shared/rulebook';
-import { TABLE_RULES } from '@shared/rulebook/table';
-import { ROOT } from './paths';
+import { GAME_IDS } from '#shared/games/ids.ts';
+import { RULEBOOK, type RulePage } from '#shared/rulebook/index.ts';
+import { TABLE_RULES } from '#shared/rulebook/table.ts';
+import { ROOT } from './paths.ts';
 
 const PAGE = join(ROOT, 'docs', 'rules.md');
 

@@ -1,7 +1,7 @@
 import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ROOT } from './paths';
+import { ROOT } from './paths.ts';
 
 /** A program and its arguments. */
 export type Command = [program: string, ...args: string[]];

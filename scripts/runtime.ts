@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { assembleFallback, FALLBACK, FALLBACK_LIBRARIES } from './fallback-runtime';
-import { Failure, outputOf } from './run';
-import { ELECTRON_LIBRARIES, ensurePackages } from './system-packages';
+import { assembleFallback, FALLBACK, FALLBACK_LIBRARIES } from './fallback-runtime.ts';
+import { Failure, outputOf } from './run.ts';
+import { ELECTRON_LIBRARIES, ensurePackages } from './system-packages.ts';
 
 const require = createRequire(import.meta.url);
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
-import { IS_ROOT } from './electron-args';
-import { Failure, outputOf, runAside, type Command } from './run';
+import { IS_ROOT } from './electron-args.ts';
+import { Failure, outputOf, runAside, type Command } from './run.ts';
 
 /** What Electron needs beyond a bare Debian or Ubuntu. The rest comes with these. */
 export const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libgl1', 'libegl1'];

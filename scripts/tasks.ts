@@ -1,12 +1,12 @@
 import { execSync } from 'node:child_process';
 import { join } from 'node:path';
-import { build, buildCommand } from './build';
-import { hasDisplay, noDisplay, onSomeDisplay } from './display';
-import { APP_ARGS } from './electron-args';
-import { ROOT } from './paths';
-import { release, trial } from './release';
-import { Failure, reportingFailure, run, tool, type Command } from './run';
-import { ensureElectron } from './runtime';
+import { build, buildCommand } from './build.ts';
+import { hasDisplay, noDisplay, onSomeDisplay } from './display.ts';
+import { APP_ARGS } from './electron-args.ts';
+import { ROOT } from './paths.ts';
+import { release, trial } from './release.ts';
+import { Failure, reportingFailure, run, tool, type Command } from './run.ts';
+import { ensureElectron } from './runtime.ts';
 
 /** npm runs scripts in the checkout, but a relative path means one from where the command was typed. */
 const WHERE_TYPED = { cwd: process.env.INIT_CWD ?? process.cwd() };
@@ -68,7 +68,7 @@ function bench(parts: string[]): void {
   execSync('npm install --no-audit --no-fund --loglevel=error', { cwd: folder, stdio: 'inherit' });
   ensureElectron();
   pack();
-  run(onSomeDisplay(tool('tsx', join(folder, 'index.ts'), ...parts)));
+  run(onSomeDisplay([process.execPath, join(folder, 'index.ts'), ...parts]));
 }
 
 const TASKS: Record<string, (args: string[]) => void> = {

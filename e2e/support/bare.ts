@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
-import { APP_ARGS } from '../../scripts/electron-args';
-import { ELECTRON } from './plunk';
-import type { Profile } from './profile';
+import { APP_ARGS } from '../../scripts/electron-args.ts';
+import { ELECTRON } from './plunk.ts';
+import type { Profile } from './profile.ts';
 
 interface Answers {
   'Target.getTargets': { targetInfos: { targetId: string; url: string }[] };

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { POWER_MARKS, SWING_MS } from '@shared/games/beer-die/rally/aim';
+import { POWER_MARKS, SWING_MS } from '#shared/games/beer-die/rally/aim.ts';
 
 export async function toss(page: Page, key: string, power = POWER_MARKS.cups) {
   await page.keyboard.down(key);

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import type { MatchRecord, Setup } from '@shared/engine/record';
-import type { GameId } from '@shared/games/ids';
-import { botSetup } from '@shared/match/seats';
-import { seeded } from '@shared/random';
-import { expect, test, type Plunk } from '.';
-import { button, startGame, TOP } from './playing';
+import type { MatchRecord, Setup } from '#shared/engine/record.ts';
+import type { GameId } from '#shared/games/ids.ts';
+import { botSetup } from '#shared/match/seats.ts';
+import { seeded } from '#shared/random.ts';
+import { expect, test, type Plunk } from './index.ts';
+import { button, startGame, TOP } from './playing.ts';
 
 const LONGEST_PLAY_MS = 600;
 

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
-import type { Settings } from '@shared/settings';
-import { Plunk } from './plunk';
-import { Profile } from './profile';
+import type { Settings } from '#shared/settings.ts';
+import { Plunk } from './plunk.ts';
+import { Profile } from './profile.ts';
 
 export { expect };
 export type { Plunk };

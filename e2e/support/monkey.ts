@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { pick, type Random } from '@shared/random';
-import { plugInGamepads } from './gamepad';
+import { pick, type Random } from '#shared/random.ts';
+import { plugInGamepads } from './gamepad.ts';
 
 type Pads = Awaited<ReturnType<typeof plugInGamepads>>;
 

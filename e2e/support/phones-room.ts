@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import type { Room } from '@shared/phones/room';
-import { button } from './playing';
+import type { Room } from '#shared/phones/room.ts';
+import { button } from './playing.ts';
 
 export const LOOPBACK = '--phones-address=127.0.0.1';
 

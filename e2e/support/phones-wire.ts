@@ -1,8 +1,8 @@
 import { EventEmitter, once } from 'node:events';
-import type { Answer, Control, Panel } from '@shared/phones/panel';
-import type { Room } from '@shared/phones/room';
-import { SOCKET_PATH } from '@shared/phones/socket-path';
-import type { FromPhone, ToPhone } from '@shared/phones/wire';
+import type { Answer, Control, Panel } from '#shared/phones/panel.ts';
+import type { Room } from '#shared/phones/room.ts';
+import { SOCKET_PATH } from '#shared/phones/socket-path.ts';
+import type { FromPhone, ToPhone } from '#shared/phones/wire.ts';
 import { WebSocket } from 'ws';
 
 /** A phone with no page, which only speaks the protocol. It emits `panel`. */

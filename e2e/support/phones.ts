@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { _electron, type CDPSession, type ElectronApplication, type Page } from '@playwright/test';
-import { IS_ROOT } from '../../scripts/electron-args';
-import { ELECTRON, IN_ENGLISH } from './plunk';
+import { IS_ROOT } from '../../scripts/electron-args.ts';
+import { ELECTRON, IN_ENGLISH } from './plunk.ts';
 
 const BROWSER = fileURLToPath(new URL('phones-browser.js', import.meta.url));
 const SCREEN = { width: 390, height: 750 };

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { GameId } from '@shared/games/ids';
-import { RULEBOOK } from '@shared/rulebook';
+import type { GameId } from '#shared/games/ids.ts';
+import { RULEBOOK } from '#shared/rulebook/index.ts';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 

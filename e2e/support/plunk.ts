@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-import type { MatchRecord } from '@shared/engine/record';
-import { APP_ARGS } from '../../scripts/electron-args';
-import type { Profile } from './profile';
+import type { MatchRecord } from '#shared/engine/record.ts';
+import { APP_ARGS } from '../../scripts/electron-args.ts';
+import type { Profile } from './profile.ts';
 
 /** Outside Electron, its package exports the path of the program. */
 export const ELECTRON = createRequire(import.meta.url)('electron') as string;

@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { sum } from '@shared/lists';
-import { APP_ARGS } from '../../scripts/electron-args';
-import { ELECTRON, IN_ENGLISH } from './plunk';
-import type { Profile } from './profile';
+import { sum } from '#shared/lists.ts';
+import { APP_ARGS } from '../../scripts/electron-args.ts';
+import { ELECTRON, IN_ENGLISH } from './plunk.ts';
+import type { Profile } from './profile.ts';
 
 /** For launches that end by themselves, before there is a window. */
 export async function runToExit(

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { MatchRecord } from '@shared/engine/record';
+import type { MatchRecord } from '#shared/engine/record.ts';
 
 /** A fresh data folder. Names are relative to it. */
 export class Profile {

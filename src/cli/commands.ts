@@ -1,4 +1,4 @@
-import { UsageError } from './output';
+import { UsageError } from './output.ts';
 
 /** `typed` spells a command as its user types it, which differs between a checkout and an installed package. */
 export const commandsUsage = (typed: (command: string) => string): string => `  ${typed('judge')} FILE...
@@ -11,8 +11,8 @@ export const commandsUsage = (typed: (command: string) => string): string => `  
 
 /** Loaded on demand, so that judging a record loads no physics. */
 const COMMANDS = new Map([
-  ['judge', () => import('./judge')],
-  ['simulate', () => import('./simulate')],
+  ['judge', () => import('./judge.ts')],
+  ['simulate', () => import('./simulate.ts')],
 ]);
 
 const isUsageError = (error: unknown): error is Error =>

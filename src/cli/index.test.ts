@@ -3,13 +3,13 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { MAX_RECORD_BYTES, type MatchRecord } from '../shared/engine/record';
-import { judge } from '../shared/engine/referee';
+import { MAX_RECORD_BYTES, type MatchRecord } from '../shared/engine/record.ts';
+import { judge } from '../shared/engine/referee.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'plunk-cli-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const CLI = ['--import', 'tsx', join(import.meta.dirname, 'index.ts')];
+const CLI = [join(import.meta.dirname, 'index.ts')];
 const plunk = (...args: string[]): SpawnSyncReturns<string> =>
   spawnSync(process.execPath, [...CLI, ...args], { encoding: 'utf8' });
 

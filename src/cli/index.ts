@@ -1,4 +1,4 @@
-import { commandsUsage, runCommand, withUsage } from './commands';
+import { commandsUsage, runCommand, withUsage } from './commands.ts';
 
 const USAGE = `Usage:
 ${commandsUsage((command) => `npm run -s ${command} --`)}

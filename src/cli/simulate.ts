@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import { isRefusal } from '../shared/engine/game';
-import { GAME_IDS, type GameId } from '../shared/games/ids';
-import { simulate } from '../shared/match/simulate';
-import { printLine, UsageError } from './output';
+import { isRefusal } from '../shared/engine/game.ts';
+import { GAME_IDS, type GameId } from '../shared/games/ids.ts';
+import { simulate } from '../shared/match/simulate.ts';
+import { printLine, UsageError } from './output.ts';
 
 function gameIn(positionals: string[]): GameId {
   const choices = `Choose from: ${GAME_IDS.join(', ')}.`;

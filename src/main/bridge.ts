@@ -1,16 +1,16 @@
 import { ipcMain, type WebContents } from 'electron';
 import { z } from 'zod';
-import type { Requests } from '@shared/bridge';
-import { check } from '@shared/engine/check';
-import { isRefusal } from '@shared/engine/game';
-import { setupSchema } from '@shared/engine/record';
-import { intentSchema } from '@shared/match/messages';
-import { partySchema } from '@shared/party/party';
-import type { Panel } from '@shared/phones/panel';
-import { roomCommandSchema } from '@shared/phones/room';
-import { settingsSchema } from '@shared/settings';
-import { requestChannel } from './channels';
-import { ORIGIN } from './pages';
+import type { Requests } from '#shared/bridge.ts';
+import { check } from '#shared/engine/check.ts';
+import { isRefusal } from '#shared/engine/game.ts';
+import { setupSchema } from '#shared/engine/record.ts';
+import { intentSchema } from '#shared/match/messages.ts';
+import { partySchema } from '#shared/party/party.ts';
+import type { Panel } from '#shared/phones/panel.ts';
+import { roomCommandSchema } from '#shared/phones/room.ts';
+import { settingsSchema } from '#shared/settings.ts';
+import { requestChannel } from './channels.ts';
+import { ORIGIN } from './pages.ts';
 
 /** The relay reads only a panel's controls, and passes the rest on. */
 const controlsSchema = z.array(z.object({ id: z.string(), kind: z.string() }));

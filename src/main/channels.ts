@@ -1,4 +1,4 @@
-import type { Requests } from '@shared/bridge';
+import type { Requests } from '#shared/bridge.ts';
 
 export const requestChannel = (name: keyof Requests): string => `plunk:${name}`;
 

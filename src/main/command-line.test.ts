@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { readCommandLine } from './command-line';
+import { readCommandLine } from './command-line.ts';
 
 test('takes a value after a space or an equals sign, and leaves other switches to Chromium', () => {
   expect(readCommandLine(['--disable-gpu', '--seed', '-7', '--demo=bembel', '--user-data-dir=my party'])).toEqual({

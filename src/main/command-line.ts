@@ -1,9 +1,9 @@
 import { isIPv4 } from 'node:net';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { refuse, type Refusal } from '@shared/engine/game';
-import { GAME_IDS, type GameId } from '@shared/games/ids';
-import { APP_SYNOPSIS } from '@shared/synopsis';
+import { refuse, type Refusal } from '#shared/engine/game.ts';
+import { GAME_IDS, type GameId } from '#shared/games/ids.ts';
+import { APP_SYNOPSIS } from '#shared/synopsis.ts';
 
 export const USAGE = `Usage: plunk ${APP_SYNOPSIS}
 In a checkout: npm start -- ${APP_SYNOPSIS}`;

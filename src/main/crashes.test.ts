@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Crashes } from './crashes';
+import { Crashes } from './crashes.ts';
 
 function waysAfter(seconds: number[]) {
   const crashes = new Crashes();

@@ -1,7 +1,7 @@
 import { app } from 'electron';
-import type { Settings } from '@shared/settings';
-import { bestLanguage, speak, type Language } from '@shared/text';
-import { catalogueOf } from '../texts';
+import type { Settings } from '#shared/settings.ts';
+import { bestLanguage, speak, type Language } from '#shared/text/index.ts';
+import { catalogueOf } from '../texts/index.ts';
 
 /** Has this process speak the chosen language, or else the system's. Chromium's `--lang` stands in for the system. */
 export function speakAsSet(settings: Pick<Settings, 'language'>): Language {

@@ -1,5 +1,5 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import { version } from '../../package.json';
 
 const MAC = process.platform === 'darwin';

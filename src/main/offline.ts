@@ -1,5 +1,5 @@
 import type { Session } from 'electron';
-import { ORIGIN } from './pages';
+import { ORIGIN } from './pages.ts';
 
 /** Lets a session load Plunk's own files, and reach or ask for nothing else. */
 export function keepOffline(session: Session): void {

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { protocol } from 'electron';
-import { CONTENT_TYPES, POLICY } from './serving';
+import { CONTENT_TYPES, POLICY } from './serving.ts';
 
 const SCHEME = 'app';
 export const ORIGIN = `${SCHEME}://plunk`;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { moveFor } from './placement';
+import { moveFor } from './placement.ts';
 
 const laptop = { id: 1, bounds: { x: 0, y: 0, width: 1440, height: 900 } };
 const tv = { id: 2, bounds: { x: 1440, y: -180, width: 1920, height: 1080 } };

@@ -1,7 +1,7 @@
 import { app, dialog, type BrowserWindow } from 'electron';
-import { t } from '@shared/text';
-import { Crashes } from './crashes';
-import type { Notices } from './notices';
+import { t } from '#shared/text/index.ts';
+import { Crashes } from './crashes.ts';
+import type { Notices } from './notices.ts';
 
 interface Rescue {
   notices: Notices;

@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { basename, extname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import filenamify from 'filenamify';
-import { isRefusal, type Refusal } from '@shared/engine/game';
-import { t } from '@shared/text';
-import type { Notify } from './notices';
-import type { Storage } from './storage';
-import { readImport, whyUnwritten, writeAtomically } from './storage/files';
-import type { Season } from './storage/season';
+import { isRefusal, type Refusal } from '#shared/engine/game.ts';
+import { t } from '#shared/text/index.ts';
+import type { Notify } from './notices.ts';
+import type { Storage } from './storage/index.ts';
+import { readImport, whyUnwritten, writeAtomically } from './storage/files.ts';
+import type { Season } from './storage/season.ts';
 
 type Content = string | Uint8Array | Refusal;
 

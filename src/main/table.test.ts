@@ -2,11 +2,11 @@ import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, assert, beforeEach, expect, test } from 'vitest';
-import { accepted } from '@shared/engine/testing';
-import type { MatchView } from '@shared/match/messages';
-import { botSetup } from '@shared/match/seats';
-import { MatchStore } from './storage/matches';
-import { Table } from './table';
+import { accepted } from '#shared/engine/testing.ts';
+import type { MatchView } from '#shared/match/messages.ts';
+import { botSetup } from '#shared/match/seats.ts';
+import { MatchStore } from './storage/matches.ts';
+import { Table } from './table.ts';
 
 const { players } = botSetup('bembel');
 const SETUP = { game: 'bembel' as const, players: players.slice(0, 2), options: { cans: 1 } };

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { isRefusal, refuse, type Refusal } from '@shared/engine/game';
-import type { MatchRecord, Setup } from '@shared/engine/record';
-import { MatchHost } from '@shared/match/host';
-import type { Intent, MatchView } from '@shared/match/messages';
-import { Replay } from '@shared/match/replay';
-import { t } from '@shared/text';
-import type { Storage } from './storage';
+import { isRefusal, refuse, type Refusal } from '#shared/engine/game.ts';
+import type { MatchRecord, Setup } from '#shared/engine/record.ts';
+import { MatchHost } from '#shared/match/host.ts';
+import type { Intent, MatchView } from '#shared/match/messages.ts';
+import { Replay } from '#shared/match/replay.ts';
+import { t } from '#shared/text/index.ts';
+import type { Storage } from './storage/index.ts';
 
 /** Sorts by day in a folder, and owes nothing to the seed, so that a repeated run saves over no match. */
 const newId = (): string => `${new Date().toISOString().slice(0, 10)}-${randomUUID().slice(0, 8)}`;

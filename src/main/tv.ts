@@ -2,15 +2,15 @@
 import { once } from 'node:events';
 import { app, screen, type BrowserWindow } from 'electron';
 import { sortBy } from 'es-toolkit';
-import type { Display } from '@shared/bridge';
-import type { Settings } from '@shared/settings';
-import type { Language } from '@shared/text';
+import type { Display } from '#shared/bridge.ts';
+import type { Settings } from '#shared/settings.ts';
+import type { Language } from '#shared/text/index.ts';
 import dockIcon from '../../resources/icon-1024.png?asset';
 import icon from '../../resources/icon-256.png?asset';
-import { speakAsSet } from './language';
-import { setMenu } from './menu';
-import { ORIGIN } from './pages';
-import { moveFor } from './placement';
+import { speakAsSet } from './language.ts';
+import { setMenu } from './menu.ts';
+import { ORIGIN } from './pages.ts';
+import { moveFor } from './placement.ts';
 
 interface Preferences {
   readonly settings: Settings;

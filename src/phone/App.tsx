@@ -1,9 +1,9 @@
 /** @jsxImportSource preact */
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { VNode } from 'preact';
-import { Door, Sign } from './Door';
-import type { Link, Standing } from './link';
-import { PanelView } from './PanelView';
+import { Door, Sign } from './Door.tsx';
+import type { Link, Standing } from './link.ts';
+import { PanelView } from './PanelView.tsx';
 
 export function App({ standing, link }: { standing: Standing; link: Link }): VNode {
   if (standing.at === 'door') {

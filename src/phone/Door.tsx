@@ -1,10 +1,10 @@
 /** @jsxImportSource preact */
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { VNode } from 'preact';
-import { Field } from './Field';
-import type { Refusal } from './link';
-import { LONGEST_TOKEN } from './pass';
-import { Pips } from './Pips';
+import { Field } from './Field.tsx';
+import type { Refusal } from './link.ts';
+import { LONGEST_TOKEN } from './pass.ts';
+import { Pips } from './Pips.tsx';
 
 const REASONS: Record<Refusal, string> = {
   'wrong-code': t('That is not the code. Check the TV and try again.'),

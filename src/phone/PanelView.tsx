@@ -1,9 +1,9 @@
 /** @jsxImportSource preact */
-import type { Control, Panel } from '@shared/phones/panel';
+import type { Control, Panel } from '#shared/phones/panel.ts';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Press } from './answering';
-import { viewOf } from './controls';
+import type { Press } from './answering.ts';
+import { viewOf } from './controls.tsx';
 
 const BUZZ_MS = [120, 60, 120];
 const LONG_TITLE = 36;

@@ -1,8 +1,8 @@
 /** @jsxImportSource preact */
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { isFingerless, useReply, type ControlProps } from './answering';
-import { swipeOf, type Point } from './stroke';
+import { isFingerless, useReply, type ControlProps } from './answering.ts';
+import { swipeOf, type Point } from './stroke.ts';
 
 interface Stroke {
   pointer: number;

@@ -1,4 +1,4 @@
-import type { Answer, Control } from '@shared/phones/panel';
+import type { Answer, Control } from '#shared/phones/panel.ts';
 import { useState } from 'preact/hooks';
 
 export type Press = (answer: Answer, clock: number) => void;

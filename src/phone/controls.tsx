@@ -1,11 +1,11 @@
 /** @jsxImportSource preact */
-import type { Control } from '@shared/phones/panel';
+import type { Control } from '#shared/phones/panel.ts';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { isFingerless, useReply, type ControlProps, type Press } from './answering';
-import { Field } from './Field';
-import { Pips } from './Pips';
-import { SwipePad } from './SwipePad';
+import { isFingerless, useReply, type ControlProps, type Press } from './answering.ts';
+import { Field } from './Field.tsx';
+import { Pips } from './Pips.tsx';
+import { SwipePad } from './SwipePad.tsx';
 
 /** Listens to pointers, because two thumbs that overlap on a keypad make no clicks. */
 function Key({ control, press }: ControlProps<'button'>): VNode {

@@ -1,4 +1,4 @@
-import { bestLanguage, speak } from '@shared/text';
+import { bestLanguage, speak } from '#shared/text/index.ts';
 import german from '../texts/de/phone.json';
 
 // `t` needs it, and Safari has it only from 15.4.

@@ -1,6 +1,6 @@
-import { fromPhoneSchema, type FromPhone, type ToPhone } from '@shared/phones/wire';
+import { fromPhoneSchema, type FromPhone, type ToPhone } from '#shared/phones/wire.ts';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { Link, type Standing } from './link';
+import { Link, type Standing } from './link.ts';
 
 let sockets: FakeSocket[];
 let stored: Map<string, string>;

@@ -1,6 +1,6 @@
-import type { Answer, Panel } from '@shared/phones/panel';
-import type { FromPhone, ToPhone, TurnedAway } from '@shared/phones/wire';
-import { storedPass, storePass, type Pass } from './pass';
+import type { Answer, Panel } from '#shared/phones/panel.ts';
+import type { FromPhone, ToPhone, TurnedAway } from '#shared/phones/wire.ts';
+import { storedPass, storePass, type Pass } from './pass.ts';
 
 /** `expired` is a wrong code that nobody typed: the pass is from an earlier party. */
 export type Refusal = TurnedAway | 'expired';

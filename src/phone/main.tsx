@@ -1,10 +1,10 @@
 /** @jsxImportSource preact */
-import './language';
-import { SOCKET_PATH } from '@shared/phones/socket-path';
+import './language.ts';
+import { SOCKET_PATH } from '#shared/phones/socket-path.ts';
 import { render } from 'preact';
-import { App } from './App';
-import { Link } from './link';
-import { takeSecret } from './pass';
+import { App } from './App.tsx';
+import { Link } from './link.ts';
+import { takeSecret } from './pass.ts';
 
 const root = document.getElementById('root') ?? document.body;
 const link: Link = new Link(`ws://${location.host}${SOCKET_PATH}`, (standing) =>

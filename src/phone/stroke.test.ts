@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { swipeOf } from './stroke';
+import { swipeOf } from './stroke.ts';
 
 const FROM = { x: 100, y: 400 };
 

@@ -1,4 +1,4 @@
-import type { Answer } from '@shared/phones/panel';
+import type { Answer } from '#shared/phones/panel.ts';
 
 export interface Point {
   x: number;

@@ -1,7 +1,7 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge, Requests } from '@shared/bridge';
-import type { RoomEvent } from '@shared/phones/room';
-import { NOTICE_CHANNEL, requestChannel, ROOM_CHANNEL } from '../main/channels';
+import type { Bridge, Requests } from '#shared/bridge.ts';
+import type { RoomEvent } from '#shared/phones/room.ts';
+import { NOTICE_CHANNEL, requestChannel, ROOM_CHANNEL } from '../main/channels.ts';
 
 const request =
   <Name extends keyof Requests>(name: Name) =>

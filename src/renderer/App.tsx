@@ -1,24 +1,24 @@
 import { Fragment, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { useApp, type Page } from './app-store';
-import { useMatch, type Shown } from './match/store';
-import { TakeSeats } from './match/TakeSeats';
-import { Idle } from './party/Idle';
-import { EntryPage } from './referee/EntryPage';
-import { RealTable } from './referee/RealTable';
-import { RefereePage } from './referee/RefereePage';
-import { GuardedBackdrop } from './screens/GuardedBackdrop';
-import { HouseRulesPage } from './screens/HouseRulesPage';
-import { LayoutPage } from './screens/LayoutPage';
-import { MatchScreen } from './screens/MatchScreen';
-import { Menu } from './screens/Menu';
-import { Mishap } from './screens/Mishap';
-import { PausePage } from './screens/PausePage';
-import { RulesPage } from './screens/RulesPage';
-import { SettingsPage } from './screens/SettingsPage';
-import { SetupPage } from './screens/SetupPage';
-import { Notices } from './ui/Notices';
-import { OnScreenKeys } from './ui/OnScreenKeys';
+import { useApp, type Page } from './app-store.ts';
+import { useMatch, type Shown } from './match/store.ts';
+import { TakeSeats } from './match/TakeSeats.tsx';
+import { Idle } from './party/Idle.tsx';
+import { EntryPage } from './referee/EntryPage.tsx';
+import { RealTable } from './referee/RealTable.tsx';
+import { RefereePage } from './referee/RefereePage.tsx';
+import { GuardedBackdrop } from './screens/GuardedBackdrop.tsx';
+import { HouseRulesPage } from './screens/HouseRulesPage.tsx';
+import { LayoutPage } from './screens/LayoutPage.tsx';
+import { MatchScreen } from './screens/MatchScreen.tsx';
+import { Menu } from './screens/Menu.tsx';
+import { Mishap } from './screens/Mishap.tsx';
+import { PausePage } from './screens/PausePage.tsx';
+import { RulesPage } from './screens/RulesPage.tsx';
+import { SettingsPage } from './screens/SettingsPage.tsx';
+import { SetupPage } from './screens/SetupPage.tsx';
+import { Notices } from './ui/Notices.tsx';
+import { OnScreenKeys } from './ui/OnScreenKeys.tsx';
 
 function pageFor(page: Page, match: Shown | undefined): ReactNode {
   switch (page.name) {

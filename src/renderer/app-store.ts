@@ -1,9 +1,9 @@
-import type { Setup } from '@shared/engine/record';
-import type { GameId } from '@shared/games/ids';
-import { settingsSchema, type Settings } from '@shared/settings';
+import type { Setup } from '#shared/engine/record.ts';
+import type { GameId } from '#shared/games/ids.ts';
+import { settingsSchema, type Settings } from '#shared/settings.ts';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { noteOpener, returnToOpener } from './ui/opener';
+import { noteOpener, returnToOpener } from './ui/opener.ts';
 
 /** A page that lies over the menu or the match, which waits beneath it. */
 export type Page =

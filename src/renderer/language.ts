@@ -1,5 +1,5 @@
-import { bestLanguage, speak } from '@shared/text';
-import { catalogueOf } from '../texts';
+import { bestLanguage, speak } from '#shared/text/index.ts';
+import { catalogueOf } from '../texts/index.ts';
 
 // The main process names the language in the page's address, and loads the page again when it changes.
 const language = bestLanguage([new URLSearchParams(location.search).get('language') ?? '']);

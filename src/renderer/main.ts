@@ -1,4 +1,4 @@
 // Other modules build their schemas and word their labels as they load, so the order matters.
-import './schemas';
-import './language';
-import './start';
+import './schemas.ts';
+import './language.ts';
+import './start.tsx';

@@ -1,19 +1,19 @@
 import '@fontsource-variable/nunito';
 import '@fontsource/alfa-slab-one';
 import './ui/theme.css';
-import { botSetup } from '@shared/match/seats';
+import { botSetup } from '#shared/match/seats.ts';
 import { createRoot } from 'react-dom/client';
-import { App } from './App';
-import { notify, useApp } from './app-store';
-import { watchGamepads } from './input/gamepads';
-import { watchKeyboard } from './input/keyboard';
-import { watchMouse } from './input/mouse';
-import { latestView, startMatch } from './match/client';
-import { presentViews } from './match/presenter';
-import { watchDrops } from './party/share';
-import { loadParty } from './party/store';
-import { watchPhones } from './phones';
-import { watchTv } from './tv';
+import { App } from './App.tsx';
+import { notify, useApp } from './app-store.ts';
+import { watchGamepads } from './input/gamepads.ts';
+import { watchKeyboard } from './input/keyboard.ts';
+import { watchMouse } from './input/mouse.ts';
+import { latestView, startMatch } from './match/client.ts';
+import { presentViews } from './match/presenter.ts';
+import { watchDrops } from './party/share/index.ts';
+import { loadParty } from './party/store.ts';
+import { watchPhones } from './phones/index.ts';
+import { watchTv } from './tv/index.ts';
 
 window.plunk.onNotice(notify);
 // Loaded first, the fonts spare the menu a layout in stand-ins, and are there when a scene paints with them.

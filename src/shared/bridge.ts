@@ -1,11 +1,11 @@
-import type { Refusal } from './engine/game';
-import type { MatchRecord, Setup } from './engine/record';
-import type { GameId } from './games/ids';
-import type { Intent, MatchView } from './match/messages';
-import type { Party } from './party/party';
-import type { Panel } from './phones/panel';
-import type { Room, RoomCommand, RoomEvent } from './phones/room';
-import type { Settings } from './settings';
+import type { Refusal } from './engine/game.ts';
+import type { MatchRecord, Setup } from './engine/record.ts';
+import type { GameId } from './games/ids.ts';
+import type { Intent, MatchView } from './match/messages.ts';
+import type { Party } from './party/party.ts';
+import type { Panel } from './phones/panel.ts';
+import type { Room, RoomCommand, RoomEvent } from './phones/room.ts';
+import type { Settings } from './settings.ts';
 
 /** An unfinished match, as the menu offers it. */
 export interface Unfinished {

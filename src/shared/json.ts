@@ -1,6 +1,6 @@
 import { isPlainObject, sortBy } from 'es-toolkit';
-import { isRefusal, refuse, type Refusal } from './engine/game';
-import { t } from './text';
+import { isRefusal, refuse, type Refusal } from './engine/game.ts';
+import { t } from './text/index.ts';
 
 /** The decoder drops a byte order mark. The value is boxed, since a file may itself look like a refusal. */
 export function readJson(bytes: Uint8Array | undefined): { json: unknown } | Refusal {

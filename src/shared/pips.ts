@@ -1,4 +1,4 @@
-import type { Face } from './engine/game';
+import type { Face } from './engine/game.ts';
 
 type Spot = readonly [across: number, down: number];
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { range } from './lists';
-import { MOST_PRESETS, optionsKey, savePreset } from './presets';
+import { range } from './lists.ts';
+import { MOST_PRESETS, optionsKey, savePreset } from './presets.ts';
 
 const yard = { name: 'Yard', options: { margin: 1 } };
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { text } from './engine/fields';
-import { refuse, type Refusal } from './engine/game';
-import { canonicalJson } from './json';
-import { t } from './text';
+import { text } from './engine/fields.ts';
+import { refuse, type Refusal } from './engine/game.ts';
+import { canonicalJson } from './json.ts';
+import { t } from './text/index.ts';
 
 /** All of a set-up's options, under a name. */
 export const presetSchema = z.object({ name: text, options: z.record(z.string(), z.unknown()) });

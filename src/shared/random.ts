@@ -1,5 +1,5 @@
 import Rand from 'rand-seed';
-import { nth } from './lists';
+import { nth } from './lists.ts';
 
 /** Uniform in [0, 1). */
 export type Random = () => number;

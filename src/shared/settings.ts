@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { setupSchema } from './engine/record';
-import { GAME_IDS } from './games/ids';
-import { presetSchema } from './presets';
-import { LANGUAGES } from './text';
+import { setupSchema } from './engine/record.ts';
+import { GAME_IDS } from './games/ids.ts';
+import { presetSchema } from './presets.ts';
+import { LANGUAGES } from './text/index.ts';
 
 export const SPEEDS = ['relaxed', 'normal', 'brisk', 'top'] as const;
 export type Speed = (typeof SPEEDS)[number];

@@ -1,4 +1,4 @@
-import type { Catalogue, Language } from '@shared/text';
+import type { Catalogue, Language } from '#shared/text/index.ts';
 
 const FILES = import.meta.glob<Catalogue>('./*/*.json', { import: 'default', eager: true });
 

@@ -1,5 +1,5 @@
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
-import type { Catalogue } from '@shared/text';
+import type { Catalogue } from '#shared/text/index.ts';
 import { parseSync, Visitor, type JSXAttributeValue, type JSXExpression, type Node } from 'oxc-parser';
 import { describe, expect, it } from 'vitest';
 

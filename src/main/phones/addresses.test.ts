@@ -1,6 +1,6 @@
 import { mapValues } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { rankAddresses, type Adapters } from './addresses';
+import { rankAddresses, type Adapters } from './addresses.ts';
 
 const adapters = (ips: Record<string, string>): Adapters =>
   mapValues(ips, (address) => [

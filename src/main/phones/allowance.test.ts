@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Allowance, allowanceByAddress } from './allowance';
-import { LIMITS } from './limits';
+import { Allowance, allowanceByAddress } from './allowance.ts';
+import { LIMITS } from './limits.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -1,4 +1,4 @@
-import type { Rate } from './limits';
+import type { Rate } from './limits.ts';
 
 const MINUTE_MS = 60_000;
 
@@ -6,8 +6,10 @@ const MINUTE_MS = 60_000;
 export class Allowance {
   private left: number;
   private countedAt = performance.now();
+  private readonly rate: Rate;
 
-  constructor(private readonly rate: Rate) {
+  constructor(rate: Rate) {
+    this.rate = rate;
     this.left = rate.burst;
   }
 

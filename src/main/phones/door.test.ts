@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TestRoom, until } from './test-room';
+import { TestRoom, until } from './test-room.ts';
 
 const WRONG_CODE = '0000';
 

@@ -1,7 +1,7 @@
 import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
-import type { Hello, TurnedAway } from '@shared/phones/wire';
-import { Allowance, allowanceByAddress } from './allowance';
-import type { Limits } from './limits';
+import type { Hello, TurnedAway } from '#shared/phones/wire.ts';
+import { Allowance, allowanceByAddress } from './allowance.ts';
+import type { Limits } from './limits.ts';
 
 /** Without the look-alikes: 0 O Q, 1 I L, 2 Z, 5 S and 8 B. */
 const CODE_LETTERS = 'ACDEFGHJKMNPRTUVWXY34679';

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import type { Answer, Panel, PhonePress } from '@shared/phones/panel';
-import type { Phone } from '@shared/phones/room';
-import type { Press, TurnedAway } from '@shared/phones/wire';
-import { newToken } from './door';
-import type { Limits } from './limits';
-import type { Line } from './line';
+import type { Answer, Panel, PhonePress } from '#shared/phones/panel.ts';
+import type { Phone } from '#shared/phones/room.ts';
+import type { Press, TurnedAway } from '#shared/phones/wire.ts';
+import { newToken } from './door.ts';
+import type { Limits } from './limits.ts';
+import type { Line } from './line.ts';
 
 /** A smaller change in a phone's delay is not worth telling. */
 const DELAY_STEP_MS = 25;
@@ -22,12 +22,15 @@ export class Handset {
   private line?: Line;
   private panel?: Panel;
   private pressed = 0;
+  private readonly limits: Limits;
+  private readonly changed: () => void;
+  private readonly pass: (press: PhonePress) => void;
 
-  constructor(
-    private readonly limits: Limits,
-    private readonly changed: () => void,
-    private readonly pass: (press: PhonePress) => void,
-  ) {}
+  constructor(limits: Limits, changed: () => void, pass: (press: PhonePress) => void) {
+    this.limits = limits;
+    this.changed = changed;
+    this.pass = pass;
+  }
 
   connect(line: Line): void {
     const old = this.line;

@@ -1,10 +1,10 @@
-import type { PhonePress } from '@shared/phones/panel';
-import type { Phone } from '@shared/phones/room';
-import type { Hello } from '@shared/phones/wire';
-import { Door, matches } from './door';
-import { Handset } from './handset';
-import type { Limits } from './limits';
-import type { Line } from './line';
+import type { PhonePress } from '#shared/phones/panel.ts';
+import type { Phone } from '#shared/phones/room.ts';
+import type { Hello } from '#shared/phones/wire.ts';
+import { Door, matches } from './door.ts';
+import { Handset } from './handset.ts';
+import type { Limits } from './limits.ts';
+import type { Line } from './line.ts';
 
 /** The phones that have been let in, in the order that they came. */
 export class Handsets {
@@ -12,12 +12,14 @@ export class Handsets {
   private readonly byId = new Map<string, Handset>();
   /** Kept only to tell a phone that slept through its removal. */
   private readonly removedKeys: string[] = [];
+  private readonly limits: Limits;
+  private readonly changed: () => void;
+  private readonly pass: (press: PhonePress) => void;
 
-  constructor(
-    private readonly limits: Limits,
-    private readonly changed: () => void,
-    private readonly pass: (press: PhonePress) => void,
-  ) {
+  constructor(limits: Limits, changed: () => void, pass: (press: PhonePress) => void) {
+    this.limits = limits;
+    this.changed = changed;
+    this.pass = pass;
     this.door = new Door(limits);
   }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from './limits';
-import { PANEL, TestRoom, type TestPhone } from './test-room';
+import { LIMITS } from './limits.ts';
+import { PANEL, TestRoom, type TestPhone } from './test-room.ts';
 
 const PRESS = { type: 'press', number: 1, clock: Number.MAX_SAFE_INTEGER, answer: { control: 'roll', shownMs: 0 } };
 const FLOOD = 20 * LIMITS.messages.burst;

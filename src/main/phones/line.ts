@@ -7,10 +7,10 @@ import {
   type Press,
   type ToPhone,
   type TurnedAway,
-} from '@shared/phones/wire';
-import { Allowance } from './allowance';
-import type { Limits } from './limits';
-import { PhoneClock } from './phone-clock';
+} from '#shared/phones/wire.ts';
+import { Allowance } from './allowance.ts';
+import type { Limits } from './limits.ts';
+import { PhoneClock } from './phone-clock.ts';
 
 /** Whoever takes the line once it has said hello. */
 export interface Listener {
@@ -37,12 +37,14 @@ export class Line {
   private listener?: Listener;
   private timer: NodeJS.Timeout;
   private ended = false;
+  private readonly socket: WebSocket;
+  private readonly limits: Limits;
+  private readonly greet: (hello: Hello) => void;
 
-  constructor(
-    private readonly socket: WebSocket,
-    private readonly limits: Limits,
-    private readonly greet: (hello: Hello) => void,
-  ) {
+  constructor(socket: WebSocket, limits: Limits, greet: (hello: Hello) => void) {
+    this.socket = socket;
+    this.limits = limits;
+    this.greet = greet;
     const allowance = new Allowance(limits.messages);
     this.timer = setTimeout(() => this.drop(), limits.helloMs);
     socket.on('message', (data, binary) => {

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { locale } from '@shared/text';
-import { CONTENT_TYPES, POLICY } from '../serving';
+import { locale } from '#shared/text/index.ts';
+import { CONTENT_TYPES, POLICY } from '../serving.ts';
 
 interface File {
   type: string;

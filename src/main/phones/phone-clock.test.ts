@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PhoneClock } from './phone-clock';
+import { PhoneClock } from './phone-clock.ts';
 
 const AHEAD = 1_000_000;
 

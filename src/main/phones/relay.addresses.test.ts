@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { rankAddresses } from './addresses';
-import { Relay } from './relay';
+import { rankAddresses } from './addresses.ts';
+import { Relay } from './relay.ts';
 
 // This computer has none of these addresses, so nothing may really listen.
-vi.mock('./page');
-vi.mock('./server', () => ({
+vi.mock('./page.ts');
+vi.mock('./server.ts', () => ({
   PhoneServer: class {
     host = '';
     listen = (ip: string) => (this.host = `${ip}:1234`);

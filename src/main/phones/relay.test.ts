@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, test } from 'vitest';
-import { LOOPBACK, PANEL, TestRoom, until } from './test-room';
+import { LOOPBACK, PANEL, TestRoom, until } from './test-room.ts';
 
 test('is off until it is opened, and only on an address of the list', async () => {
   const room = new TestRoom();

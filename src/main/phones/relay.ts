@@ -1,13 +1,13 @@
 import { isEqual, Mutex } from 'es-toolkit';
-import { refuse, type Refusal } from '@shared/engine/game';
-import type { Panel } from '@shared/phones/panel';
-import type { Address, Room, RoomCommand, RoomEvent } from '@shared/phones/room';
-import { t } from '@shared/text';
-import { errorCode } from '../storage/files';
-import { Handsets } from './handsets';
-import { LIMITS, type Limits } from './limits';
-import { Page } from './page';
-import type { PhoneServer } from './server';
+import { refuse, type Refusal } from '#shared/engine/game.ts';
+import type { Panel } from '#shared/phones/panel.ts';
+import type { Address, Room, RoomCommand, RoomEvent } from '#shared/phones/room.ts';
+import { t } from '#shared/text/index.ts';
+import { errorCode } from '../storage/files.ts';
+import { Handsets } from './handsets.ts';
+import { LIMITS, type Limits } from './limits.ts';
+import { Page } from './page.ts';
+import type { PhoneServer } from './server.ts';
 
 /** Easy to type. */
 const PORT = 7777;
@@ -35,8 +35,11 @@ export class Relay {
   private addresses: Address[] = [];
   private told?: Room;
   private readonly oneAtATime = new Mutex();
+  private readonly surroundings: Surroundings;
 
-  constructor(private readonly surroundings: Surroundings) {}
+  constructor(surroundings: Surroundings) {
+    this.surroundings = surroundings;
+  }
 
   async command(command: RoomCommand): Promise<Room | Refusal | undefined> {
     await this.oneAtATime.acquire();
@@ -88,7 +91,7 @@ export class Relay {
         (press) => tell({ type: 'press', press }),
       );
       // Loaded only now, since HTTP and WebSockets would slow every launch.
-      const { PhoneServer } = await import('./server');
+      const { PhoneServer } = await import('./server.ts');
       const server = new PhoneServer(new Page(folder), limits, {
         fetched: () => this.noteReached(),
         greet: (line, hello, address) => handsets.greet(line, hello, address),

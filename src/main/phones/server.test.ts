@@ -4,10 +4,10 @@ import { connect } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { SOCKET_PATH } from '@shared/phones/wire';
-import { speak } from '@shared/text';
-import { LIMITS } from './limits';
-import { LOOPBACK, TestRoom } from './test-room';
+import { SOCKET_PATH } from '#shared/phones/wire.ts';
+import { speak } from '#shared/text/index.ts';
+import { LIMITS } from './limits.ts';
+import { LOOPBACK, TestRoom } from './test-room.ts';
 
 const UPGRADE = {
   connection: 'Upgrade',

@@ -3,11 +3,11 @@ import { createServer, STATUS_CODES, type IncomingMessage, type Server, type Ser
 import type { AddressInfo, Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import { SOCKET_PATH, type Hello } from '@shared/phones/wire';
-import { allowanceByAddress, type Allowance } from './allowance';
-import type { Limits } from './limits';
-import { Line } from './line';
-import type { Page } from './page';
+import { SOCKET_PATH, type Hello } from '#shared/phones/wire.ts';
+import { allowanceByAddress, type Allowance } from './allowance.ts';
+import type { Limits } from './limits.ts';
+import { Line } from './line.ts';
+import type { Page } from './page.ts';
 
 interface Visits {
   fetched(): void;
@@ -25,12 +25,14 @@ export class PhoneServer {
   private readonly connections = new Map<Socket, string | undefined>();
   private readonly lines = new Set<Line>();
   private readonly requestsOf: (address: string) => Allowance;
+  private readonly page: Page;
+  private readonly limits: Limits;
+  private readonly visits: Visits;
 
-  constructor(
-    private readonly page: Page,
-    private readonly limits: Limits,
-    private readonly visits: Visits,
-  ) {
+  constructor(page: Page, limits: Limits, visits: Visits) {
+    this.page = page;
+    this.limits = limits;
+    this.visits = visits;
     this.requestsOf = allowanceByAddress(limits.requestsPerAddress);
     this.upgrader = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: limits.messageBytes });
     this.http = createServer({

@@ -4,12 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { isRefusal } from '@shared/engine/game';
-import type { Answer, Panel, PhonePress } from '@shared/phones/panel';
-import type { Room, RoomCommand, RoomEvent } from '@shared/phones/room';
-import { SOCKET_PATH, type FromPhone, type Hello, type ToPhone } from '@shared/phones/wire';
-import { LIMITS, type Limits } from './limits';
-import { Relay } from './relay';
+import { isRefusal } from '#shared/engine/game.ts';
+import type { Answer, Panel, PhonePress } from '#shared/phones/panel.ts';
+import type { Room, RoomCommand, RoomEvent } from '#shared/phones/room.ts';
+import { SOCKET_PATH, type FromPhone, type Hello, type ToPhone } from '#shared/phones/wire.ts';
+import { LIMITS, type Limits } from './limits.ts';
+import { Relay } from './relay.ts';
 
 // For tests: a real relay on loopback, and phones that reach it through real sockets.
 

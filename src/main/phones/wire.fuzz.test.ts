@@ -1,6 +1,6 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PANEL, TestRoom, until } from './test-room';
+import { PANEL, TestRoom, until } from './test-room.ts';
 
 const OFFERED = [...PANEL.controls, ...PANEL.extras].map(({ id }) => id);
 

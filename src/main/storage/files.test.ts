@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { writeAtomically } from './files';
+import { writeAtomically } from './files.ts';
 
 vi.mock('node:fs', async (original) => {
   const fs = await original<typeof import('node:fs')>();
@@ -23,15 +23,7 @@ afterEach(() => rmSync(folder, { recursive: true }));
 // A limit on file size cuts a write short just as a full disk does.
 test.skipIf(process.platform === 'win32')('a short write is an error, and leaves the earlier file', () => {
   const script = `require(process.argv[1]).writeAtomically(process.argv[2], 'x'.repeat(4e6))`;
-  const node = [
-    process.execPath,
-    '--require',
-    'tsx/cjs',
-    '--eval',
-    script,
-    join(import.meta.dirname, 'files.ts'),
-    file,
-  ];
+  const node = [process.execPath, '--eval', script, join(import.meta.dirname, 'files.ts'), file];
   const { stderr } = spawnSync('sh', ['-c', 'ulimit -f 2000; exec "$@"', 'sh', ...node], { encoding: 'utf8' });
   expect(stderr).toContain('EFBIG');
   expect(readFileSync(file, 'utf8')).toBe('earlier');

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { refuse, type Refusal } from '@shared/engine/game';
-import { MAX_RECORD_BYTES } from '@shared/engine/record';
-import { MAX_ARCHIVE_BYTES, tooLarge } from '@shared/party/archive-limit';
-import { t } from '@shared/text';
+import { refuse, type Refusal } from '#shared/engine/game.ts';
+import { MAX_RECORD_BYTES } from '#shared/engine/record.ts';
+import { MAX_ARCHIVE_BYTES, tooLarge } from '#shared/party/archive-limit.ts';
+import { t } from '#shared/text/index.ts';
 
 const RENAME_PAUSES_MS = [5, 15, 40, 100];
 const BUSY = ['EPERM', 'EACCES', 'EBUSY'];

@@ -2,11 +2,11 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { assert, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { isRefusal } from '@shared/engine/game';
-import { FORMAT, type MatchRecord } from '@shared/engine/record';
-import { range } from '@shared/lists';
-import { diskStorage, type Storage } from '.';
-import { Season } from './season';
+import { isRefusal } from '#shared/engine/game.ts';
+import { FORMAT, type MatchRecord } from '#shared/engine/record.ts';
+import { range } from '#shared/lists.ts';
+import { diskStorage, type Storage } from './index.ts';
+import { Season } from './season.ts';
 
 // Given a folder, electron-store needs nothing from Electron.
 vi.mock('electron', () => ({ default: {} }));

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { isEqual, omit } from 'es-toolkit';
-import { isRefusal } from '@shared/engine/game';
-import type { MatchRecord } from '@shared/engine/record';
-import { canonicalJson } from '@shared/json';
-import { tagsOf } from '@shared/party/tags';
-import type { Storage } from '.';
-import { ID } from './matches';
+import { isRefusal } from '#shared/engine/game.ts';
+import type { MatchRecord } from '#shared/engine/record.ts';
+import { canonicalJson } from '#shared/json.ts';
+import { tagsOf } from '#shared/party/tags.ts';
+import type { Storage } from './index.ts';
+import { ID } from './matches.ts';
 
 const digest = (value: unknown): string => createHash('sha256').update(canonicalJson(value)).digest('hex').slice(0, 16);
 

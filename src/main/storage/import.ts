@@ -1,12 +1,12 @@
-import { isRefusal, refuse, type Refusal } from '@shared/engine/game';
-import { unpack, vet, type Vetted } from '@shared/party/archive';
-import type { Party } from '@shared/party/party';
-import { partyOf, poolParties } from '@shared/party/pool';
-import { t } from '@shared/text';
-import type { Storage } from '.';
-import { whyUnwritten } from './files';
-import { Identities } from './identity';
-import { inSlices } from './slices';
+import { isRefusal, refuse, type Refusal } from '#shared/engine/game.ts';
+import { unpack, vet, type Vetted } from '#shared/party/archive.ts';
+import type { Party } from '#shared/party/party.ts';
+import { partyOf, poolParties } from '#shared/party/pool.ts';
+import { t } from '#shared/text/index.ts';
+import type { Storage } from './index.ts';
+import { whyUnwritten } from './files.ts';
+import { Identities } from './identity.ts';
+import { inSlices } from './slices.ts';
 
 interface Stored {
   added: number;

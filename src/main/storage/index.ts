@@ -1,10 +1,10 @@
-import { refuse, type Refusal } from '@shared/engine/game';
-import { t } from '@shared/text';
-import type { Notify } from '../notices';
-import { MatchStore } from './matches';
-import { PartyStore, readParty } from './party';
-import { readSettings, SettingsStore } from './settings';
-import { SummaryIndex } from './summaries';
+import { refuse, type Refusal } from '#shared/engine/game.ts';
+import { t } from '#shared/text/index.ts';
+import type { Notify } from '../notices.ts';
+import { MatchStore } from './matches.ts';
+import { PartyStore, readParty } from './party.ts';
+import { readSettings, SettingsStore } from './settings.ts';
+import { SummaryIndex } from './summaries.ts';
 
 export interface Storage {
   matches: Pick<MatchStore, 'save' | 'flush' | 'load' | 'unfinished' | 'record' | 'ids' | 'put' | 'dropDrafts'>;

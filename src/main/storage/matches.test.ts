@@ -11,11 +11,11 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, assert, beforeEach, expect, test, vi } from 'vitest';
-import { MAX_RECORD_BYTES } from '@shared/engine/record';
-import { MatchHost } from '@shared/match/host';
-import { botSetup } from '@shared/match/seats';
-import { MatchStore } from './matches';
-import { RETRY_MS } from './outbox';
+import { MAX_RECORD_BYTES } from '#shared/engine/record.ts';
+import { MatchHost } from '#shared/match/host.ts';
+import { botSetup } from '#shared/match/seats.ts';
+import { MatchStore } from './matches.ts';
+import { RETRY_MS } from './outbox.ts';
 
 let folder: string;
 let notices: string[];

@@ -1,16 +1,16 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Unfinished } from '@shared/bridge';
-import { isRefusal, refuse, type Refusal } from '@shared/engine/game';
-import { FORMAT, readRecord, type MatchRecord } from '@shared/engine/record';
-import { MatchHost } from '@shared/match/host';
-import { parseJson } from '@shared/json';
-import { t } from '@shared/text';
-import type { Notify } from '../notices';
-import { errorCode, move, readLimited, setAside, writeAtomically } from './files';
-import { Outbox } from './outbox';
-import { recordBytes } from './record-bytes';
+import type { Unfinished } from '#shared/bridge.ts';
+import { isRefusal, refuse, type Refusal } from '#shared/engine/game.ts';
+import { FORMAT, readRecord, type MatchRecord } from '#shared/engine/record.ts';
+import { MatchHost } from '#shared/match/host.ts';
+import { parseJson } from '#shared/json.ts';
+import { t } from '#shared/text/index.ts';
+import type { Notify } from '../notices.ts';
+import { errorCode, move, readLimited, setAside, writeAtomically } from './files.ts';
+import { Outbox } from './outbox.ts';
+import { recordBytes } from './record-bytes.ts';
 
 /** An id names a file, so it can hold no dot and no slash. */
 export const ID = /^[\w-]{1,64}$/;

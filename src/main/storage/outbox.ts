@@ -1,6 +1,6 @@
-import { t } from '@shared/text';
-import type { Notify } from '../notices';
-import { whyUnwritten } from './files';
+import { t } from '#shared/text/index.ts';
+import type { Notify } from '../notices.ts';
+import { whyUnwritten } from './files.ts';
 
 export const RETRY_MS = 3000;
 

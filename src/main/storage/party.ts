@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { parseJson } from '@shared/json';
-import { partySchema, type Party } from '@shared/party/party';
-import { t } from '@shared/text';
-import type { Notify } from '../notices';
-import { readLimited, setAside, writeAtomically } from './files';
-import { Outbox } from './outbox';
+import { parseJson } from '#shared/json.ts';
+import { partySchema, type Party } from '#shared/party/party.ts';
+import { t } from '#shared/text/index.ts';
+import type { Notify } from '../notices.ts';
+import { readLimited, setAside, writeAtomically } from './files.ts';
+import { Outbox } from './outbox.ts';
 
 const CURRENT = 'party.json';
 const LAST_GOOD = 'party-last-good.json';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { table } from '@shared/engine/testing';
-import { range } from '@shared/lists';
-import { recordBytes } from './record-bytes';
+import { table } from '#shared/engine/testing.ts';
+import { range } from '#shared/lists.ts';
+import { recordBytes } from './record-bytes.ts';
 
 test('gives the whole record after any change, wherever a page ends', () => {
   const all = range(700).map((index) => ({ type: 'invent', text: `“Rule” ${index}` }));

@@ -1,5 +1,5 @@
 import { chunk } from 'es-toolkit';
-import type { MatchRecord } from '@shared/engine/record';
+import type { MatchRecord } from '#shared/engine/record.ts';
 
 const PAGE = 256;
 

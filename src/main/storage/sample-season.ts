@@ -1,10 +1,10 @@
-import { isRefusal } from '@shared/engine/game';
-import type { MatchRecord } from '@shared/engine/record';
-import type { GameId } from '@shared/games/ids';
-import { MatchHost } from '@shared/match/host';
-import { botSetup } from '@shared/match/seats';
-import { nightSchema, partySchema, type Party } from '@shared/party/party';
-import { addPerson } from '@shared/party/roster';
+import { isRefusal } from '#shared/engine/game.ts';
+import type { MatchRecord } from '#shared/engine/record.ts';
+import type { GameId } from '#shared/games/ids.ts';
+import { MatchHost } from '#shared/match/host.ts';
+import { botSetup } from '#shared/match/seats.ts';
+import { nightSchema, partySchema, type Party } from '#shared/party/party.ts';
+import { addPerson } from '#shared/party/roster.ts';
 
 /** For tests: a match that bots played, to its end or for so many actions. */
 export function played(game: GameId, seed: string, actions = Infinity): MatchRecord {

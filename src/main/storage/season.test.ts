@@ -2,16 +2,16 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, assert, describe, expect, test, vi } from 'vitest';
-import { isRefusal } from '@shared/engine/game';
-import type { MatchRecord } from '@shared/engine/record';
-import { MatchHost } from '@shared/match/host';
-import { archiveText } from '@shared/party/archive';
-import { findPerson, partySchema, type Party } from '@shared/party/party';
-import { queueSchema } from '@shared/party/queue';
-import { summarise } from '@shared/party/summarise';
-import { diskStorage } from '.';
-import { partyNamed, played, playedAt } from './sample-season';
-import { Season } from './season';
+import { isRefusal } from '#shared/engine/game.ts';
+import type { MatchRecord } from '#shared/engine/record.ts';
+import { MatchHost } from '#shared/match/host.ts';
+import { archiveText } from '#shared/party/archive.ts';
+import { findPerson, partySchema, type Party } from '#shared/party/party.ts';
+import { queueSchema } from '#shared/party/queue.ts';
+import { summarise } from '#shared/party/summarise.ts';
+import { diskStorage } from './index.ts';
+import { partyNamed, played, playedAt } from './sample-season.ts';
+import { Season } from './season.ts';
 
 // Given a folder, electron-store needs nothing from Electron.
 vi.mock('electron', () => ({ default: {} }));

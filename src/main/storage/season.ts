@@ -1,20 +1,26 @@
 import { randomUUID } from 'node:crypto';
-import { isRefusal, refuse, type Refusal } from '@shared/engine/game';
-import type { MatchRecord } from '@shared/engine/record';
-import { archiveText } from '@shared/party/archive';
-import { MAX_ARCHIVE_BYTES, tooLarge } from '@shared/party/archive-limit';
-import { eraseFromParty, eraseFromRecord, eraseFromSettings, seatsOfPerson, type IsTheirs } from '@shared/party/erase';
-import { findPerson, type Party } from '@shared/party/party';
-import { knowsOf, poolParties } from '@shared/party/pool';
-import { seatsOf } from '@shared/party/seating';
-import { tagsOf } from '@shared/party/tags';
-import type { Settings } from '@shared/settings';
-import { t } from '@shared/text';
+import { isRefusal, refuse, type Refusal } from '#shared/engine/game.ts';
+import type { MatchRecord } from '#shared/engine/record.ts';
+import { archiveText } from '#shared/party/archive.ts';
+import { MAX_ARCHIVE_BYTES, tooLarge } from '#shared/party/archive-limit.ts';
+import {
+  eraseFromParty,
+  eraseFromRecord,
+  eraseFromSettings,
+  seatsOfPerson,
+  type IsTheirs,
+} from '#shared/party/erase.ts';
+import { findPerson, type Party } from '#shared/party/party.ts';
+import { knowsOf, poolParties } from '#shared/party/pool.ts';
+import { seatsOf } from '#shared/party/seating.ts';
+import { tagsOf } from '#shared/party/tags.ts';
+import type { Settings } from '#shared/settings.ts';
+import { t } from '#shared/text/index.ts';
 import { Mutex } from 'es-toolkit';
-import type { Storage } from '.';
-import { whyUnwritten } from './files';
-import { importInto, importNotice } from './import';
-import { inSlices } from './slices';
+import type { Storage } from './index.ts';
+import { whyUnwritten } from './files.ts';
+import { importInto, importNotice } from './import.ts';
+import { inSlices } from './slices.ts';
 
 const notWritable = (): Refusal => refuse(t('The guest list cannot be changed right now.'));
 

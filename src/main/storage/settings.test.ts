@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { settingsSchema } from '@shared/settings';
-import { readSettings, SettingsStore } from './settings';
+import { settingsSchema } from '#shared/settings.ts';
+import { readSettings, SettingsStore } from './settings.ts';
 
 // Given a folder, electron-store needs nothing from Electron.
 vi.mock('electron', () => ({ default: {} }));

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Store from 'electron-store';
-import { parseJson } from '@shared/json';
-import { settingsSchema, type Settings } from '@shared/settings';
-import { t } from '@shared/text';
-import type { Notify } from '../notices';
-import { readLimited, setAside, writeAtomically } from './files';
-import { Outbox } from './outbox';
+import { parseJson } from '#shared/json.ts';
+import { settingsSchema, type Settings } from '#shared/settings.ts';
+import { t } from '#shared/text/index.ts';
+import type { Notify } from '../notices.ts';
+import { readLimited, setAside, writeAtomically } from './files.ts';
+import { Outbox } from './outbox.ts';
 
 const CURRENT = 'settings';
 const LAST_GOOD = 'settings-last-good';

@@ -1,16 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRefusal } from '@shared/engine/game';
-import type { MatchHost } from '@shared/match/host';
-import { runningSummary } from '@shared/party/running-summary';
-import { inOrder } from '@shared/party/standings';
-import { summarise } from '@shared/party/summarise';
-import type { Summary } from '@shared/party/summary';
-import { tagsOf } from '@shared/party/tags';
-import { writeAtomically } from './files';
-import type { MatchStore } from './matches';
-import { inSlices } from './slices';
+import { isRefusal } from '#shared/engine/game.ts';
+import type { MatchHost } from '#shared/match/host.ts';
+import { runningSummary } from '#shared/party/running-summary.ts';
+import { inOrder } from '#shared/party/standings.ts';
+import { summarise } from '#shared/party/summarise.ts';
+import type { Summary } from '#shared/party/summary.ts';
+import { tagsOf } from '#shared/party/tags.ts';
+import { writeAtomically } from './files.ts';
+import type { MatchStore } from './matches.ts';
+import { inSlices } from './slices.ts';
 
 /** Raise it whenever the same record would be summarised differently. Older indexes are then made again. */
 const EDITION = 1;

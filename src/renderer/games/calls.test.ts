@@ -1,12 +1,12 @@
-import { isTableEvent } from '@shared/engine/table';
-import { openingState, replay } from '@shared/engine/referee';
-import { GAMES } from '@shared/games';
-import { GAME_IDS } from '@shared/games/ids';
-import { range } from '@shared/lists';
-import { simulate } from '@shared/match/simulate';
+import { isTableEvent } from '#shared/engine/table.ts';
+import { openingState, replay } from '#shared/engine/referee.ts';
+import { GAMES } from '#shared/games/index.ts';
+import { GAME_IDS } from '#shared/games/ids.ts';
+import { range } from '#shared/lists.ts';
+import { simulate } from '#shared/match/simulate.ts';
 import { uniq } from 'es-toolkit';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { catalogueOf } from '../../texts';
+import { catalogueOf } from '../../texts/index.ts';
 
 const MATCHES = 4;
 const DRINK =
@@ -15,10 +15,10 @@ const ENGLISH = /\b(the|a|and|for|is|to|of|no|on|by|their|rolls?|points?|marks?|
 const GAME_WORDS = ['Plink!', 'Plunk!', 'Sink!', 'Tink!', 'FIFA!', 'Blitz!'];
 
 const CALLS = {
-  bembel: () => import('./bembel/calls'),
-  'beer-die-seated': () => import('./beer-die/seated/calls'),
-  'beer-die-standing': () => import('./beer-die/standing/calls'),
-  biscuit: () => import('./biscuit/calls'),
+  bembel: () => import('./bembel/calls.ts'),
+  'beer-die-seated': () => import('./beer-die/seated/calls.ts'),
+  'beer-die-standing': () => import('./beer-die/standing/calls.ts'),
+  biscuit: () => import('./biscuit/calls.ts'),
 };
 
 /** What people typed is not translated, so it is left out. */
@@ -37,7 +37,7 @@ function rulingsOf(game, seed) {
 /** Loads the calls on an ordinary night, as a page does, and only then turns it dry. */
 async function linesOf(game, rulings, language) {
   vi.resetModules();
-  const { speak } = await import('@shared/text');
+  const { speak } = await import('#shared/text/index.ts');
   speak(language, catalogueOf(language));
   const { call } = await CALLS[game]();
   const lines = () => rulings.map(call).flatMap((each) => [each?.title, each?.detail].filter(Boolean));

@@ -1,8 +1,8 @@
-import { isTableEvent } from '@shared/engine/table';
-import { screensOf } from '.';
-import type { Call } from '../match/beats';
-import { tableCall } from '../referee/calls';
-import type { Ruled } from './screens';
+import { isTableEvent } from '#shared/engine/table.ts';
+import { screensOf } from './index.ts';
+import type { Call } from '../match/beats.ts';
+import { tableCall } from '../referee/calls.ts';
+import type { Ruled } from './screens.ts';
 
 /** The call for the latest action, whether the game's or the table's. */
 export function callOf(ruled: Ruled): Call | undefined {

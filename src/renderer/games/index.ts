@@ -1,8 +1,8 @@
-import type { GameId } from '@shared/games/ids';
-import { seatedScreens, standingScreens } from './beer-die';
-import { bembelScreens } from './bembel';
-import { biscuitScreens } from './biscuit';
-import type { GameScreens } from './screens';
+import type { GameId } from '#shared/games/ids.ts';
+import { seatedScreens, standingScreens } from './beer-die/index.tsx';
+import { bembelScreens } from './bembel/index.ts';
+import { biscuitScreens } from './biscuit/index.ts';
+import type { GameScreens } from './screens.ts';
 
 const SCREENS: Record<GameId, GameScreens> = {
   bembel: bembelScreens,

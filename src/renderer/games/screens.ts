@@ -1,14 +1,14 @@
-import type { AnyEvent, Player } from '@shared/engine/game';
-import type { Setup } from '@shared/engine/record';
-import type { MatchView } from '@shared/match/messages';
-import type { Person } from '@shared/party/party';
+import type { AnyEvent, Player } from '#shared/engine/game.ts';
+import type { Setup } from '#shared/engine/record.ts';
+import type { MatchView } from '#shared/match/messages.ts';
+import type { Person } from '#shared/party/party.ts';
 import type { ReactNode } from 'react';
-import type { Beat, Call } from '../match/beats';
-import type { Extra } from '../match/Extras';
-import type { Shown } from '../match/store';
-import type { Offer } from '../phones/offers';
-import type { Form } from '../referee/forms';
-import type { Keypad } from '../referee/keypad';
+import type { Beat, Call } from '../match/beats.ts';
+import type { Extra } from '../match/Extras.tsx';
+import type { Shown } from '../match/store.ts';
+import type { Offer } from '../phones/offers.ts';
+import type { Form } from '../referee/forms.ts';
+import type { Keypad } from '../referee/keypad.ts';
 
 export interface SetupFormProps {
   setup: Setup;

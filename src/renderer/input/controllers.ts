@@ -1,4 +1,4 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 /** Four people can share a keyboard: each has four keys to move and one to act. Codes name places, not letters. */
 export const KEY_ZONES = {
   wasd: { up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD', confirm: 'KeyE' },

@@ -1,5 +1,5 @@
-import { isPad, sticks, type Controller, type Stick } from './controllers';
-import { dispatch, isDirection, type Press } from './presses';
+import { isPad, sticks, type Controller, type Stick } from './controllers.ts';
+import { dispatch, isDirection, type Press } from './presses.ts';
 
 /** Button numbers in the standard layout. */
 export const PAD = {

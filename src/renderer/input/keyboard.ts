@@ -1,5 +1,5 @@
-import { KEY_ZONES, sticks, type KeyZone } from './controllers';
-import { dispatch, isDirection, type Command, type Press } from './presses';
+import { KEY_ZONES, sticks, type KeyZone } from './controllers.ts';
+import { dispatch, isDirection, type Command, type Press } from './presses.ts';
 
 const SHARED_KEYS: Record<string, Command> = {
   ' ': 'confirm',

@@ -1,7 +1,7 @@
-import type { Flick } from '@shared/physics/roll';
+import type { Flick } from '#shared/physics/roll.ts';
 import { useEffect, useEffectEvent, type MouseEvent } from 'react';
-import { inFullPicture, type Pointer } from '../tv/overscan';
-import { useDevice, type Press } from './presses';
+import { inFullPicture, type Pointer } from '../tv/overscan.ts';
+import { useDevice, type Press } from './presses.ts';
 
 /** Fractions of the window's height. */
 const SHORTEST_FLICK = 0.02;

@@ -1,6 +1,6 @@
-import type { Player } from '@shared/engine/game';
+import type { Player } from '#shared/engine/game.ts';
 import { create } from 'zustand';
-import { isPad, sticks, type Controller } from './controllers';
+import { isPad, sticks, type Controller } from './controllers.ts';
 
 /** Who holds which controller. It lasts from one match to the next, for as long as the same people play. */
 interface Seating {

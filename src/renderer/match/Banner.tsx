@@ -1,14 +1,14 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { openPage } from '../app-store';
-import { keepFocus } from '../input/mouse';
-import { Key } from '../ui/Key';
-import { Pips } from '../ui/Pips';
+import { openPage } from '../app-store.ts';
+import { keepFocus } from '../input/mouse.ts';
+import { Key } from '../ui/Key.tsx';
+import { Pips } from '../ui/Pips.tsx';
 import './banner.css';
-import { proceed } from './client';
-import { fitText } from './fit';
-import type { Shown } from './store';
-import { tinted } from './tint';
+import { proceed } from './client.ts';
+import { fitText } from './fit.ts';
+import type { Shown } from './store.ts';
+import { tinted } from './tint.ts';
 
 export function explain({ view, call }: Shown): void {
   openPage({ name: 'rules', game: view.setup.game, rule: call?.rule });

@@ -1,8 +1,8 @@
-import type { MatchView } from '@shared/match/messages';
+import type { MatchView } from '#shared/match/messages.ts';
 import type { ReactNode } from 'react';
-import { usePresses } from '../input/presses';
-import { Key } from '../ui/Key';
-import { useMatch } from './store';
+import { usePresses } from '../input/presses.ts';
+import { Key } from '../ui/Key.tsx';
+import { useMatch } from './store.ts';
 
 /** Something that anyone may do in one press, beside the turn itself. The pause page lists these too. */
 export interface Extra {

@@ -1,12 +1,12 @@
-import { t } from '@shared/text';
-import type { MatchView } from '@shared/match/messages';
-import type { Flick } from '@shared/physics/roll';
+import { t } from '#shared/text/index.ts';
+import type { MatchView } from '#shared/match/messages.ts';
+import type { Flick } from '#shared/physics/roll.ts';
 import type { ReactNode } from 'react';
-import { useFlick } from '../input/mouse';
-import { usePresses } from '../input/presses';
-import { Keys } from '../referee/Keys';
-import { Key } from '../ui/Key';
-import { play } from './client';
+import { useFlick } from '../input/mouse.ts';
+import { usePresses } from '../input/presses.ts';
+import { Keys } from '../referee/Keys.tsx';
+import { Key } from '../ui/Key.tsx';
+import { play } from './client.ts';
 
 function Throw({ view }: { view: MatchView }): ReactNode {
   const roll = (flick?: Flick): void => play(view, { type: 'roll', flick });

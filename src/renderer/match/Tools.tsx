@@ -1,11 +1,11 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { openPage } from '../app-store';
-import { keepFocus } from '../input/mouse';
-import { Key } from '../ui/Key';
-import { redo, undo } from './client';
-import { Extras, type Extra } from './Extras';
-import { useWatching, type Shown } from './store';
+import { openPage } from '../app-store.ts';
+import { keepFocus } from '../input/mouse.ts';
+import { Key } from '../ui/Key.tsx';
+import { redo, undo } from './client.ts';
+import { Extras, type Extra } from './Extras.tsx';
+import { useWatching, type Shown } from './store.ts';
 import './tools.css';
 
 const REFEREE: Extra = { label: t('Referee'), key: 'replay', act: () => openPage({ name: 'referee' }) };

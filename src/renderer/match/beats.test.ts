@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import type { MatchView } from '@shared/match/messages';
-import { nthRoll, ONE_DIE } from '@shared/physics/test-rolls';
-import type { Trajectory } from '@shared/physics/trajectory';
-import { rollBeats } from './beats';
+import type { MatchView } from '#shared/match/messages.ts';
+import { nthRoll, ONE_DIE } from '#shared/physics/test-rolls.ts';
+import type { Trajectory } from '#shared/physics/trajectory.ts';
+import { rollBeats } from './beats.ts';
 
 test('a cocked try is shown, announced with no face, and followed by the next', () => {
   const show = [0, 1].flatMap((n) => nthRoll(ONE_DIE, 'beats', n).tries);

@@ -1,8 +1,8 @@
-import { t } from '@shared/text';
-import type { Face } from '@shared/engine/game';
-import type { MatchView } from '@shared/match/messages';
-import { duration, type Trajectory } from '@shared/physics/trajectory';
-import type { Sound } from '../sound/sounds';
+import { t } from '#shared/text/index.ts';
+import type { Face } from '#shared/engine/game.ts';
+import type { MatchView } from '#shared/match/messages.ts';
+import { duration, type Trajectory } from '#shared/physics/trajectory.ts';
+import type { Sound } from '../sound/sounds.ts';
 
 /** What just happened, what follows from it, and why. */
 export interface Call {

@@ -1,11 +1,11 @@
-import type { Correction } from '@shared/engine/correction';
-import { isRefusal, type Player, type Refusal } from '@shared/engine/game';
-import type { Setup } from '@shared/engine/record';
-import type { Intent, MatchView, Play } from '@shared/match/messages';
+import type { Correction } from '#shared/engine/correction.ts';
+import { isRefusal, type Player, type Refusal } from '#shared/engine/game.ts';
+import type { Setup } from '#shared/engine/record.ts';
+import type { Intent, MatchView, Play } from '#shared/match/messages.ts';
 import { create } from 'zustand';
-import { notify, useApp } from '../app-store';
-import { asTonight, withNewcomer } from '../party/tagging';
-import { useMatch } from './store';
+import { notify, useApp } from '../app-store.ts';
+import { asTonight, withNewcomer } from '../party/tagging.ts';
+import { useMatch } from './store.ts';
 
 /** `encore` asks for the last throw to be shown again. */
 export type LatestView = MatchView & { encore?: boolean };

@@ -1,7 +1,7 @@
-import type { Speed } from '@shared/settings';
-import { useApp } from '../app-store';
-import { playSound } from '../sound/sounds';
-import type { Beat } from './beats';
+import type { Speed } from '#shared/settings.ts';
+import { useApp } from '../app-store.ts';
+import { playSound } from '../sound/sounds.ts';
+import type { Beat } from './beats.ts';
 
 const TEMPO: Record<Speed, number> = { relaxed: 1.5, normal: 1, brisk: 0.5, top: 0 };
 

@@ -1,13 +1,13 @@
-import { useApp } from '../app-store';
-import { screensOf } from '../games';
-import { callOf } from '../games/calls';
-import { dryly } from '../language';
-import { isDryStep } from '../party/care';
-import { playCall } from '../sound/sounds';
-import type { Beat, Call } from './beats';
-import { latestView, proceed, startMatch, type LatestView } from './client';
-import { dropBeat, lengthOf, playBeat } from './playback';
-import { useMatch, useWatching, type Shown } from './store';
+import { useApp } from '../app-store.ts';
+import { screensOf } from '../games/index.ts';
+import { callOf } from '../games/calls.ts';
+import { dryly } from '../language.ts';
+import { isDryStep } from '../party/care/index.ts';
+import { playCall } from '../sound/sounds.ts';
+import type { Beat, Call } from './beats.ts';
+import { latestView, proceed, startMatch, type LatestView } from './client.ts';
+import { dropBeat, lengthOf, playBeat } from './playback.ts';
+import { useMatch, useWatching, type Shown } from './store.ts';
 
 const DEMO_RESULT: Beat = { seconds: 8 };
 

@@ -1,7 +1,7 @@
-import type { AnyEvent } from '@shared/engine/game';
-import type { MatchView } from '@shared/match/messages';
+import type { AnyEvent } from '#shared/engine/game.ts';
+import type { MatchView } from '#shared/match/messages.ts';
 import { create } from 'zustand';
-import type { Beat, Call } from './beats';
+import type { Beat, Call } from './beats.ts';
 
 /** The open match as the screen shows it, which lags the view until a step has been played back. */
 export interface Shown<State = unknown, Event = AnyEvent, Show = unknown, Motion = unknown> {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nameOf } from './words';
+import { nameOf } from './words.ts';
 
 test.each([
   ['Ann', 'Ann'],

@@ -1,8 +1,8 @@
-import type { Player } from '@shared/engine/game';
-import type { Setup } from '@shared/engine/record';
-import { nth } from '@shared/lists';
-import { botLevel } from '@shared/match/seats';
-import { list } from '@shared/text';
+import type { Player } from '#shared/engine/game.ts';
+import type { Setup } from '#shared/engine/record.ts';
+import { nth } from '#shared/lists.ts';
+import { botLevel } from '#shared/match/seats.ts';
+import { list } from '#shared/text/index.ts';
 import { sumBy, takeWhile } from 'es-toolkit';
 
 const letters = new Intl.Segmenter();

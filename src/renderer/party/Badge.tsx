@@ -1,5 +1,5 @@
-import { nth } from '@shared/lists';
-import type { Person } from '@shared/party/party';
+import { nth } from '#shared/lists.ts';
+import type { Person } from '#shared/party/party.ts';
 import type { ReactNode } from 'react';
 
 const PERSON_COLOURS = ['#ff7a6b', '#ffbf3f', '#8fd16a', '#35d6c6', '#5cb8ff', '#b79bff', '#ff8fd0', '#e9dcc3'];

@@ -1,13 +1,13 @@
-import { GAME_IDS } from '@shared/games/ids';
-import { nth } from '@shared/lists';
-import { botSetup } from '@shared/match/seats';
+import { GAME_IDS } from '#shared/games/ids.ts';
+import { nth } from '#shared/lists.ts';
+import { botSetup } from '#shared/match/seats.ts';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { useApp, type Page } from '../app-store';
-import { usePresses } from '../input/presses';
-import { latestView, leaveMatch, startMatch } from '../match/client';
-import { useRoom } from '../phones/room';
-import { BoardSlide } from './board';
-import { NextSlide } from './next';
+import { useApp, type Page } from '../app-store.ts';
+import { usePresses } from '../input/presses.ts';
+import { latestView, leaveMatch, startMatch } from '../match/client.ts';
+import { useRoom } from '../phones/room.ts';
+import { BoardSlide } from './board/index.ts';
+import { NextSlide } from './next/index.ts';
 import './idle.css';
 
 const IDLE_MS = 120_000;

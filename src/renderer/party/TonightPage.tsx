@@ -1,16 +1,16 @@
-import { whoIsHere } from '@shared/party/party';
-import { t } from '@shared/text';
+import { whoIsHere } from '#shared/party/party.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { showPage } from '../app-store';
-import { ConfirmPage } from '../ui/ConfirmPage';
-import { Entry } from '../ui/Entry';
-import { Switch } from '../ui/fields';
-import { Page } from '../ui/Page';
-import { BoardPage, HistoryPage, RecapPage } from './board';
-import { QueuePage, TournamentPage } from './next';
-import { PeoplePage } from './people';
-import { SharePage } from './share';
-import { changeTonight, startNewNight, useParty, useTonight } from './store';
+import { showPage } from '../app-store.ts';
+import { ConfirmPage } from '../ui/ConfirmPage.tsx';
+import { Entry } from '../ui/Entry.tsx';
+import { Switch } from '../ui/fields.tsx';
+import { Page } from '../ui/Page.tsx';
+import { BoardPage, HistoryPage, RecapPage } from './board/index.ts';
+import { QueuePage, TournamentPage } from './next/index.ts';
+import { PeoplePage } from './people/index.ts';
+import { SharePage } from './share/index.ts';
+import { changeTonight, startNewNight, useParty, useTonight } from './store.ts';
 
 const NewNightPage = (): ReactNode => (
   <ConfirmPage title={t('Begin a new night?')} label={t('New night')} act={startNewNight}>

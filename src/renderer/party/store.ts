@@ -1,8 +1,8 @@
-import { nightSchema, partySchema, type Night, type Party } from '@shared/party/party';
-import type { Summary } from '@shared/party/summary';
+import { nightSchema, partySchema, type Night, type Party } from '#shared/party/party.ts';
+import type { Summary } from '#shared/party/summary.ts';
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
-import { speakDry } from '../language';
+import { speakDry } from '../language.ts';
 
 /** A night that began longer ago than this is over, and the next launch starts another. */
 const LONGEST_NIGHT_MS = 16 * 60 * 60 * 1000;

@@ -1,10 +1,10 @@
-import type { AnyAction } from '@shared/engine/game';
-import type { Setup } from '@shared/engine/record';
-import type { Intent } from '@shared/match/messages';
-import { pourOf } from '@shared/party/care';
-import { personOf } from '@shared/party/tags';
-import { enrolAll } from './people/enrol';
-import { changeParty, tonightOf, useParty } from './store';
+import type { AnyAction } from '#shared/engine/game.ts';
+import type { Setup } from '#shared/engine/record.ts';
+import type { Intent } from '#shared/match/messages.ts';
+import { pourOf } from '#shared/party/care.ts';
+import { personOf } from '#shared/party/tags.ts';
+import { enrolAll } from './people/enrol.ts';
+import { changeParty, tonightOf, useParty } from './store.ts';
 
 /** Makes a match part of tonight, with its people on the roster. */
 export function asTonight(setup: Setup): Setup {

@@ -1,8 +1,8 @@
-import type { Room } from '@shared/phones/room';
-import { t } from '@shared/text';
+import type { Room } from '#shared/phones/room.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { QrCode } from './QrCode';
-import { useRoom } from './room';
+import { QrCode } from './QrCode.tsx';
+import { useRoom } from './room.ts';
 
 /** Both ways in: by camera, and by typing. */
 export function WayIn({ room: { url, host, code } }: { room: Room }): ReactNode {

@@ -1,10 +1,10 @@
-import { shownName } from '@shared/party/roster';
-import type { Phone } from '@shared/phones/room';
-import { t } from '@shared/text';
+import { shownName } from '#shared/party/roster.ts';
+import type { Phone } from '#shared/phones/room.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Badge } from '../party/Badge';
-import { useParty } from '../party/store';
-import { command } from './room';
+import { Badge } from '../party/Badge.tsx';
+import { useParty } from '../party/store.ts';
+import { command } from './room.ts';
 
 /** More phones than this stand in two columns. */
 const ONE_COLUMN = 10;

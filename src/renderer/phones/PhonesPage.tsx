@@ -1,11 +1,11 @@
-import type { Room } from '@shared/phones/room';
-import { t } from '@shared/text';
+import type { Room } from '#shared/phones/room.ts';
+import { t } from '#shared/text/index.ts';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Page } from '../ui/Page';
-import { WayIn } from './JoinCorner';
-import { PhoneList } from './PhoneList';
-import { command, useRoom } from './room';
-import { Waiting } from './Waiting';
+import { Page } from '../ui/Page.tsx';
+import { WayIn } from './JoinCorner.tsx';
+import { PhoneList } from './PhoneList.tsx';
+import { command, useRoom } from './room.ts';
+import { Waiting } from './Waiting.tsx';
 
 function OpenRoom({ room }: { room: Room }): ReactNode {
   const { phones, locked, ip } = room;

@@ -1,4 +1,4 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import { useMemo, type ReactNode } from 'react';
 import { encode } from 'uqr';
 import './phones.css';

@@ -1,5 +1,5 @@
-import type { Room } from '@shared/phones/room';
-import { t } from '@shared/text';
+import type { Room } from '#shared/phones/room.ts';
+import { t } from '#shared/text/index.ts';
 import { useEffect, useState, type ReactNode } from 'react';
 
 /** Long enough to find a phone and its camera. */

@@ -1,11 +1,11 @@
-import type { Player } from '@shared/engine/game';
-import type { Setup } from '@shared/engine/record';
-import { findPerson } from '@shared/party/party';
-import { personOf } from '@shared/party/tags';
-import type { Phone } from '@shared/phones/room';
-import { peopleIn } from '../match/words';
-import { useParty } from '../party/store';
-import { useRoom } from './room';
+import type { Player } from '#shared/engine/game.ts';
+import type { Setup } from '#shared/engine/record.ts';
+import { findPerson } from '#shared/party/party.ts';
+import { personOf } from '#shared/party/tags.ts';
+import type { Phone } from '#shared/phones/room.ts';
+import { peopleIn } from '../match/words.ts';
+import { useParty } from '../party/store.ts';
+import { useRoom } from './room.ts';
 
 const sameId = (id: string | undefined): string | undefined => findPerson(useParty.getState(), id)?.id;
 

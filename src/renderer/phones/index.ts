@@ -1,16 +1,16 @@
-import type { Panel } from '@shared/phones/panel';
-import type { RoomEvent } from '@shared/phones/room';
+import type { Panel } from '#shared/phones/panel.ts';
+import type { RoomEvent } from '#shared/phones/room.ts';
 import { omit } from 'es-toolkit';
-import { useApp } from '../app-store';
-import { useMatch } from '../match/store';
-import { useDue } from '../party/care/due';
-import { useParty } from '../party/store';
-import { useSecondKeys } from '../referee/entering';
-import { usePanelVersion } from './offers';
-import { useWhispers } from './own';
-import { panelFor, type LivePanel } from './panels';
-import { command, useRoom } from './room';
-import { watchSleepers } from './sleepers';
+import { useApp } from '../app-store.ts';
+import { useMatch } from '../match/store.ts';
+import { useDue } from '../party/care/due.ts';
+import { useParty } from '../party/store.ts';
+import { useSecondKeys } from '../referee/entering.ts';
+import { usePanelVersion } from './offers.ts';
+import { useWhispers } from './own.ts';
+import { panelFor, type LivePanel } from './panels.ts';
+import { command, useRoom } from './room.ts';
+import { watchSleepers } from './sleepers.ts';
 
 const asSent = ({ controls, extras, ...panel }: LivePanel): Panel =>
   ({

@@ -1,13 +1,13 @@
-import { LONGEST_NAME, tidyName } from '@shared/party/names';
-import { whoIsHere, type Person } from '@shared/party/party';
-import { addPerson, meantBy, setPresence, shownName } from '@shared/party/roster';
-import type { Phone } from '@shared/phones/room';
-import { t } from '@shared/text';
+import { LONGEST_NAME, tidyName } from '#shared/party/names.ts';
+import { whoIsHere, type Person } from '#shared/party/party.ts';
+import { addPerson, meantBy, setPresence, shownName } from '#shared/party/roster.ts';
+import type { Phone } from '#shared/phones/room.ts';
+import { t } from '#shared/text/index.ts';
 import { union } from 'es-toolkit';
-import { colourOf } from '../party/Badge';
-import { changeParty, useParty } from '../party/store';
-import { button, type Offer } from './offers';
-import { command, useRoom } from './room';
+import { colourOf } from '../party/Badge.tsx';
+import { changeParty, useParty } from '../party/store.ts';
+import { button, type Offer } from './offers.ts';
+import { command, useRoom } from './room.ts';
 
 const MOST_NAMES = 30;
 

@@ -1,9 +1,9 @@
-import type { MatchView, Play } from '@shared/match/messages';
-import type { Control, PhonePress } from '@shared/phones/panel';
-import { t } from '@shared/text';
+import type { MatchView, Play } from '#shared/match/messages.ts';
+import type { Control, PhonePress } from '#shared/phones/panel.ts';
+import { t } from '#shared/text/index.ts';
 import { create } from 'zustand';
-import { play } from '../match/client';
-import type { Shown } from '../match/store';
+import { play } from '../match/client.ts';
+import type { Shown } from '../match/store.ts';
 
 /** A control on a phone, and what pressing it does. */
 export type Offer = Control & { act: (press: PhonePress) => void };

@@ -1,5 +1,5 @@
-import { latestView, send } from '../match/client';
-import { useMatch } from '../match/store';
+import { latestView, send } from '../match/client.ts';
+import { useMatch } from '../match/store.ts';
 
 /** A throw in the air has no result to give away, because it is recorded only when it is over. */
 function hasShown(step: number): boolean {

@@ -1,15 +1,15 @@
-import { glassesOf } from '@shared/party/care';
-import type { Person } from '@shared/party/party';
-import { joinQueue } from '@shared/party/queue';
-import type { Summary } from '@shared/party/summary';
-import { withoutTeam } from '@shared/party/up-next';
-import { t } from '@shared/text';
+import { glassesOf } from '#shared/party/care.ts';
+import type { Person } from '#shared/party/party.ts';
+import { joinQueue } from '#shared/party/queue.ts';
+import type { Summary } from '#shared/party/summary.ts';
+import { withoutTeam } from '#shared/party/up-next.ts';
+import { t } from '#shared/text/index.ts';
 import { create } from 'zustand';
-import { wordCount } from '../party/care/words';
-import { queueState, setQueue } from '../party/next/state';
-import { loadSummaries, tonightOf, useParty } from '../party/store';
-import { button, type Offer } from './offers';
-import { onceShown } from './once-shown';
+import { wordCount } from '../party/care/words.ts';
+import { queueState, setQueue } from '../party/next/state.ts';
+import { loadSummaries, tonightOf, useParty } from '../party/store.ts';
+import { button, type Offer } from './offers.ts';
+import { onceShown } from './once-shown.ts';
 
 const SHOWN_MS = 6000;
 

@@ -1,22 +1,22 @@
-import { MatchHost } from '@shared/match/host';
-import { botSetup } from '@shared/match/seats';
-import { nightSchema, partySchema } from '@shared/party/party';
-import { addPerson } from '@shared/party/roster';
+import { MatchHost } from '#shared/match/host.ts';
+import { botSetup } from '#shared/match/seats.ts';
+import { nightSchema, partySchema } from '#shared/party/party.ts';
+import { addPerson } from '#shared/party/roster.ts';
 import { expect, test, vi } from 'vitest';
-import { useApp } from '../app-store';
-import { joinOffers } from '../games/biscuit/phone';
-import { latestView, send } from '../match/client';
-import { useMatch } from '../match/store';
-import { useParty } from '../party/store';
-import { panelFor } from './panels';
+import { useApp } from '../app-store.ts';
+import { joinOffers } from '../games/biscuit/phone.ts';
+import { latestView, send } from '../match/client.ts';
+import { useMatch } from '../match/store.ts';
+import { useParty } from '../party/store.ts';
+import { panelFor } from './panels.ts';
 
-vi.mock('../games', () => ({
+vi.mock('../games/index.ts', () => ({
   screensOf: (game) => ({ offers: () => [], ...(game === 'biscuit' && { joinOffers }) }),
 }));
-vi.mock('../match/playback', () => ({}));
-vi.mock('../party/care/due', () => ({ openLines: () => [], useDue: { getState: () => undefined } }));
+vi.mock('../match/playback.ts', () => ({}));
+vi.mock('../party/care/due.ts', () => ({ openLines: () => [], useDue: { getState: () => undefined } }));
 vi.stubGlobal('reportError', (error) => expect.unreachable(error));
-vi.mock('../language', () => ({ speakDry: () => undefined }));
+vi.mock('../language.ts', () => ({ speakDry: () => undefined }));
 
 const phoneOf = (person) => ({ id: person, person, connected: true, referee: false, delayMs: 0 });
 const [ANN, BEN] = ['ann', 'ben'].map(phoneOf);

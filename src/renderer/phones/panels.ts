@@ -1,25 +1,25 @@
-import type { Player } from '@shared/engine/game';
-import { GAMES } from '@shared/games';
-import { findPerson, type Person } from '@shared/party/party';
-import { shownName } from '@shared/party/roster';
-import { personOf } from '@shared/party/tags';
-import type { Panel } from '@shared/phones/panel';
-import type { Phone } from '@shared/phones/room';
-import { t } from '@shared/text';
+import type { Player } from '#shared/engine/game.ts';
+import { GAMES } from '#shared/games/index.ts';
+import { findPerson, type Person } from '#shared/party/party.ts';
+import { shownName } from '#shared/party/roster.ts';
+import { personOf } from '#shared/party/tags.ts';
+import type { Panel } from '#shared/phones/panel.ts';
+import type { Phone } from '#shared/phones/room.ts';
+import { t } from '#shared/text/index.ts';
 import { compact } from 'es-toolkit';
-import { useApp } from '../app-store';
-import { screensOf } from '../games';
-import { callOut } from '../match/client';
-import { useMatch, type Shown } from '../match/store';
-import { nameOf, namesOf } from '../match/words';
-import { colourOf } from '../party/Badge';
-import { openLines, passOn, useDue } from '../party/care/due';
-import { useParty } from '../party/store';
-import { seatsOf } from './holders';
-import { namingOffers } from './naming';
-import { button, type Offer } from './offers';
-import { ownExtras, useWhispers } from './own';
-import { keyOffers, keypadNow, refereeExtras } from './remote';
+import { useApp } from '../app-store.ts';
+import { screensOf } from '../games/index.ts';
+import { callOut } from '../match/client.ts';
+import { useMatch, type Shown } from '../match/store.ts';
+import { nameOf, namesOf } from '../match/words.ts';
+import { colourOf } from '../party/Badge.tsx';
+import { openLines, passOn, useDue } from '../party/care/due.ts';
+import { useParty } from '../party/store.ts';
+import { seatsOf } from './holders.ts';
+import { namingOffers } from './naming.ts';
+import { button, type Offer } from './offers.ts';
+import { ownExtras, useWhispers } from './own.ts';
+import { keyOffers, keypadNow, refereeExtras } from './remote.ts';
 
 /** A panel whose controls know what they do. */
 export interface LivePanel extends Panel {

@@ -1,10 +1,10 @@
-import type { MatchView } from '@shared/match/messages';
-import { t } from '@shared/text';
-import { undo } from '../match/client';
-import { cancelEntry, enter, useSecondKeys } from '../referee/entering';
-import type { Keypad } from '../referee/keypad';
-import { keypadOf } from '../referee/RealTable';
-import { button, type Offer } from './offers';
+import type { MatchView } from '#shared/match/messages.ts';
+import { t } from '#shared/text/index.ts';
+import { undo } from '../match/client.ts';
+import { cancelEntry, enter, useSecondKeys } from '../referee/entering.ts';
+import type { Keypad } from '../referee/keypad.ts';
+import { keypadOf } from '../referee/RealTable.tsx';
+import { button, type Offer } from './offers.ts';
 
 export const keypadNow = (view: MatchView): Keypad | undefined =>
   view.real ? (useSecondKeys.getState() ?? keypadOf(view)) : undefined;

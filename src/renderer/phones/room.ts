@@ -1,7 +1,7 @@
-import { isRefusal } from '@shared/engine/game';
-import type { Room, RoomCommand } from '@shared/phones/room';
+import { isRefusal } from '#shared/engine/game.ts';
+import type { Room, RoomCommand } from '#shared/phones/room.ts';
 import { create } from 'zustand';
-import { notify } from '../app-store';
+import { notify } from '../app-store.ts';
 
 /** Undefined while phones are not let in. */
 export const useRoom = create<Room | undefined>(() => undefined);

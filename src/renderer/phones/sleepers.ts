@@ -1,9 +1,9 @@
-import { useApp } from '../app-store';
-import { send } from '../match/client';
-import { useMatch } from '../match/store';
-import { peopleIn } from '../match/words';
-import { isAsleep } from './holders';
-import { useRoom } from './room';
+import { useApp } from '../app-store.ts';
+import { send } from '../match/client.ts';
+import { useMatch } from '../match/store.ts';
+import { peopleIn } from '../match/words.ts';
+import { isAsleep } from './holders.ts';
+import { useRoom } from './room.ts';
 
 /** Long enough to unlock a phone, or for the host to play the turn. */
 const PATIENCE_MS = 20_000;

@@ -1,19 +1,19 @@
-import { correct, type Correction, type Misfit } from '@shared/engine/correction';
-import { isRefusal } from '@shared/engine/game';
-import { GAMES } from '@shared/games';
-import { nth } from '@shared/lists';
-import type { MatchView } from '@shared/match/messages';
-import { t } from '@shared/text';
+import { correct, type Correction, type Misfit } from '#shared/engine/correction.ts';
+import { isRefusal } from '#shared/engine/game.ts';
+import { GAMES } from '#shared/games/index.ts';
+import { nth } from '#shared/lists.ts';
+import type { MatchView } from '#shared/match/messages.ts';
+import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { closePages } from '../app-store';
-import { screensOf } from '../games';
-import { callOut, sendCorrection } from '../match/client';
-import { Choice } from '../ui/fields';
-import { Page } from '../ui/Page';
+import { closePages } from '../app-store.ts';
+import { screensOf } from '../games/index.ts';
+import { callOut, sendCorrection } from '../match/client.ts';
+import { Choice } from '../ui/fields.tsx';
+import { Page } from '../ui/Page.tsx';
 import './entry.css';
-import { FieldRows } from './FieldRows';
-import { complete, fieldsOf, type Draft } from './forms';
-import { sentence, useLog, type Log } from './log';
+import { FieldRows } from './FieldRows.tsx';
+import { complete, fieldsOf, type Draft } from './forms.ts';
+import { sentence, useLog, type Log } from './log.ts';
 
 interface EntryProps {
   view: MatchView;

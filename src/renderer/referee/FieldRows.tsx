@@ -1,8 +1,8 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import { get } from 'es-toolkit/compat';
 import type { ReactNode } from 'react';
-import { Choice, Counter, Several, TextField } from '../ui/fields';
-import { withValue, type Draft, type Field } from './forms';
+import { Choice, Counter, Several, TextField } from '../ui/fields.tsx';
+import { withValue, type Draft, type Field } from './forms.ts';
 
 interface RowsProps {
   fields: Field[];

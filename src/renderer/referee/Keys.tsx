@@ -1,11 +1,11 @@
-import type { MatchView } from '@shared/match/messages';
-import { t } from '@shared/text';
+import type { MatchView } from '#shared/match/messages.ts';
+import { t } from '#shared/text/index.ts';
 import { createContext, use, type ReactNode } from 'react';
-import { PAD } from '../input/gamepads';
-import { useDevice, usePresses } from '../input/presses';
-import { fitText } from '../match/fit';
-import { Pips } from '../ui/Pips';
-import { cancelEntry, enter, useSecondKeys, type KeypadOf } from './entering';
+import { PAD } from '../input/gamepads.ts';
+import { useDevice, usePresses } from '../input/presses.ts';
+import { fitText } from '../match/fit.ts';
+import { Pips } from '../ui/Pips.tsx';
+import { cancelEntry, enter, useSecondKeys, type KeypadOf } from './entering.ts';
 import './keys.css';
 
 /** The open game's keypad. */

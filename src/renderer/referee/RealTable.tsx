@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { closePages, useApp, type Page } from '../app-store';
-import { screensOf } from '../games';
-import { usePresses } from '../input/presses';
-import type { Shown } from '../match/store';
-import { enter, type KeypadOf } from './entering';
-import { KeypadContext } from './Keys';
+import { closePages, useApp, type Page } from '../app-store.ts';
+import { screensOf } from '../games/index.ts';
+import { usePresses } from '../input/presses.ts';
+import type { Shown } from '../match/store.ts';
+import { enter, type KeypadOf } from './entering.ts';
+import { KeypadContext } from './Keys.tsx';
 
 /** Pages that hold nothing half done, and so give way to a throw. */
 const GIVE_WAY: Page['name'][] = ['pause', 'rules', 'referee', 'settings'];

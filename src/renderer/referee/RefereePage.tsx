@@ -1,12 +1,12 @@
-import { botLevel } from '@shared/match/seats';
-import { t } from '@shared/text';
+import { botLevel } from '#shared/match/seats.ts';
+import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { closePages, openPage } from '../app-store';
-import { screensOf } from '../games';
-import { changeDice } from '../match/client';
-import type { Shown } from '../match/store';
-import { Page } from '../ui/Page';
-import { sentence, useLog } from './log';
+import { closePages, openPage } from '../app-store.ts';
+import { screensOf } from '../games/index.ts';
+import { changeDice } from '../match/client.ts';
+import type { Shown } from '../match/store.ts';
+import { Page } from '../ui/Page.tsx';
+import { sentence, useLog } from './log.ts';
 import './referee.css';
 
 const LINES_AT_ONCE = 60;

@@ -1,8 +1,8 @@
-import type { Setup } from '@shared/engine/record';
-import type { TableEvent } from '@shared/engine/table';
-import { t } from '@shared/text';
-import type { Call } from '../match/beats';
-import { nameOf } from '../match/words';
+import type { Setup } from '#shared/engine/record.ts';
+import type { TableEvent } from '#shared/engine/table.ts';
+import { t } from '#shared/text/index.ts';
+import type { Call } from '../match/beats.ts';
+import { nameOf } from '../match/words.ts';
 
 /** The log knows this title, and does not name the roller twice. */
 export const rollTitle = (name: string, total: number): string => t('{name} rolls {total}', { name, total });

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { latestView, send } from '../match/client';
-import { isKeypad, type Keypad } from './keypad';
-import type { MatchView } from '@shared/match/messages';
+import { latestView, send } from '../match/client.ts';
+import { isKeypad, type Keypad } from './keypad.ts';
+import type { MatchView } from '#shared/match/messages.ts';
 
 export type KeypadOf = (view: MatchView) => Keypad | undefined;
 

@@ -1,8 +1,8 @@
-import { FACES, type Player } from '@shared/engine/game';
-import type { Setup } from '@shared/engine/record';
-import { t } from '@shared/text';
+import { FACES, type Player } from '#shared/engine/game.ts';
+import type { Setup } from '#shared/engine/record.ts';
+import { t } from '#shared/text/index.ts';
 import { get, set } from 'es-toolkit/compat';
-import { nameOf } from '../match/words';
+import { nameOf } from '../match/words.ts';
 
 export type Draft = { type: string } & Record<string, unknown>;
 export type Among = [value: unknown, label: string][];

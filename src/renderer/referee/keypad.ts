@@ -1,5 +1,5 @@
-import { FACES, type AnyAction, type Face } from '@shared/engine/game';
-import { t } from '@shared/text';
+import { FACES, type AnyAction, type Face } from '#shared/engine/game.ts';
+import { t } from '#shared/text/index.ts';
 
 /** What the person at a real table can press now. Keys are numbered from 1, in order. */
 export interface Keypad {

@@ -1,14 +1,14 @@
-import type { AnyAction } from '@shared/engine/game';
-import type { MatchRecord, Setup } from '@shared/engine/record';
-import { openingState, replay, type Entry } from '@shared/engine/referee';
-import { GAMES } from '@shared/games';
-import { sum } from '@shared/lists';
-import { reseat } from '@shared/match/seats';
+import type { AnyAction } from '#shared/engine/game.ts';
+import type { MatchRecord, Setup } from '#shared/engine/record.ts';
+import { openingState, replay, type Entry } from '#shared/engine/referee.ts';
+import { GAMES } from '#shared/games/index.ts';
+import { sum } from '#shared/lists.ts';
+import { reseat } from '#shared/match/seats.ts';
 import { useEffect, useState } from 'react';
-import { callOf } from '../games/calls';
-import type { Position } from '../games/screens';
-import { nameOf } from '../match/words';
-import { rollTitle } from './calls';
+import { callOf } from '../games/calls.ts';
+import type { Position } from '../games/screens.ts';
+import { nameOf } from '../match/words.ts';
+import { rollTitle } from './calls.ts';
 
 export interface Line {
   before: Position;

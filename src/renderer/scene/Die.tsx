@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { CircleGeometry, MeshStandardMaterial } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { FACES } from '@shared/engine/game';
-import { ROUNDING } from '@shared/physics/die';
-import { keep } from './keep';
-import { Piece } from './Piece';
-import { pips, towards } from './pips';
-import { playBack } from './playback';
-import { plain } from './shapes';
+import { FACES } from '#shared/engine/game.ts';
+import { ROUNDING } from '#shared/physics/die.ts';
+import { keep } from './keep.ts';
+import { Piece } from './Piece.tsx';
+import { pips, towards } from './pips.ts';
+import { playBack } from './playback.ts';
+import { plain } from './shapes.ts';
 
 export const cube = keep(() => new RoundedBoxGeometry(1, 1, 1, 3, ROUNDING));
 

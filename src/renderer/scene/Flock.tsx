@@ -1,7 +1,7 @@
 import { useFrame } from '@react-three/fiber';
 import { useRef, type ReactNode } from 'react';
 import { Mesh, type BufferGeometry, type Camera, type Group, type Material } from 'three';
-import { range } from '@shared/lists';
+import { range } from '#shared/lists.ts';
 
 /** Poses one mesh, and says whether it is to be seen. */
 export type Place = (mesh: Mesh, index: number, camera: Camera) => boolean;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SLANT } from './Piece';
+import { SLANT } from './Piece.tsx';
 
 const HEIGHT = 42;
 

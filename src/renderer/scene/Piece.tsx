@@ -1,10 +1,10 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { MeshBasicMaterial, ShadowMaterial, type Group, type Mesh, type Object3D } from 'three';
-import { keep } from './keep';
-import { LAYER, only } from './layers';
-import { glow } from './paint';
-import { tile } from './shapes';
+import { keep } from './keep.ts';
+import { LAYER, only } from './layers.ts';
+import { glow } from './paint.ts';
+import { tile } from './shapes.ts';
 
 /** How far a shadow falls for each unit of height. A scene puts its lamp opposite, so blobs match real shadows. */
 export const SLANT = { x: 0.45, z: -0.12 };

@@ -1,10 +1,10 @@
 import { useThree } from '@react-three/fiber';
 import { use, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { MeshBasicMaterial, PerspectiveCamera, type BufferGeometry, type Group, type Material } from 'three';
-import { keep } from './keep';
-import { LAYER } from './layers';
-import { frame, type Shot } from './shot';
-import { PainterContext } from './Stage';
+import { keep } from './keep.ts';
+import { LAYER } from './layers.ts';
+import { frame, type Shot } from './shot.ts';
+import { PainterContext } from './Stage.tsx';
 
 const OCCLUDER = 'occluder';
 const depthOnly = keep(() => new MeshBasicMaterial({ colorWrite: false }));

@@ -1,10 +1,10 @@
 import { Canvas, useFrame, useThree } from '@react-three/fiber';
 import { createContext, useEffect, useMemo, useReducer, useRef, type ReactNode } from 'react';
 import { NeutralToneMapping, type PerspectiveCamera } from 'three';
-import type { Quality } from '@shared/settings';
-import { ContextWatch, useFrameFaults } from './faults';
-import { isSoftware, Pace, rendererName } from './pace';
-import { Painter } from './painter';
+import type { Quality } from '#shared/settings.ts';
+import { ContextWatch, useFrameFaults } from './faults.tsx';
+import { isSoftware, Pace, rendererName } from './pace.ts';
+import { Painter } from './painter.ts';
 
 export interface StageProps {
   quality: Quality;

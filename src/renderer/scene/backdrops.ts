@@ -1,8 +1,8 @@
 import { Light, Mesh, PerspectiveCamera, Texture, type Scene, type WebGLRenderer } from 'three';
-import { Job } from './job';
-import { drawLayers, LAYER, only } from './layers';
-import { picture, type Easel, type Picture } from './pictures';
-import { frame, type Shot } from './shot';
+import { Job } from './job.ts';
+import { drawLayers, LAYER, only } from './layers.ts';
+import { picture, type Easel, type Picture } from './pictures.ts';
+import { frame, type Shot } from './shot.ts';
 
 /** Five for the other games, and three for Biscuit, which has one for each size of circle. Each is 33 MB at 4K. */
 const MOST_KEPT = 8;
@@ -14,12 +14,15 @@ export class Backdrops {
   /** Of the scenery that has been drawn lately, also of any that left the stage half done. */
   private readonly textures = new Set<Texture>();
   private drawing: { shot: Shot; job: Job } | undefined;
+  private readonly gl: WebGLRenderer;
+  private readonly scene: Scene;
+  private readonly easel: Easel;
 
-  constructor(
-    private readonly gl: WebGLRenderer,
-    private readonly scene: Scene,
-    private readonly easel: Easel,
-  ) {}
+  constructor(gl: WebGLRenderer, scene: Scene, easel: Easel) {
+    this.gl = gl;
+    this.scene = scene;
+    this.easel = easel;
+  }
 
   of(shot: Shot): Picture | undefined {
     return this.drawn.get(shot);

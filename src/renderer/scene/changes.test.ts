@@ -1,6 +1,6 @@
 import { BoxGeometry, Mesh, OrthographicCamera, Scene } from 'three';
 import { expect, test } from 'vitest';
-import { Changes } from './changes';
+import { Changes } from './changes.ts';
 
 test('what needs redrawing is where a mesh was and where it is now', () => {
   const camera = new OrthographicCamera(-8, 8, 8, -8, -8, 8);

@@ -4,11 +4,10 @@ import type { WebGLRenderer } from 'three';
 export class Job {
   private readonly context: WebGL2RenderingContext;
   private fence: WebGLSync | null = null;
+  private readonly steps: Generator<void>;
 
-  constructor(
-    gl: WebGLRenderer,
-    private readonly steps: Generator<void>,
-  ) {
+  constructor(gl: WebGLRenderer, steps: Generator<void>) {
+    this.steps = steps;
     this.context = gl.getContext() as WebGL2RenderingContext;
   }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { range } from '@shared/lists';
-import { isSoftware, Pace } from './pace';
+import { range } from '#shared/lists.ts';
+import { isSoftware, Pace } from './pace.ts';
 
 function slowAfter(gap: (frame: number) => number): boolean {
   const pace = new Pace(false);

@@ -1,4 +1,4 @@
-import { nth } from '@shared/lists';
+import { nth } from '#shared/lists.ts';
 
 const SAMPLE = 15;
 /** Longer than a frame at 30 Hz, which is all that some TVs offer at 4K. */
@@ -15,8 +15,11 @@ export function rendererName(context: WebGLRenderingContext | WebGL2RenderingCon
 /** Judges whether this machine can draw motion at full quality. It goes by the median, so a hiccup does not count. */
 export class Pace {
   private gaps: number[] = [];
+  public slow: boolean;
 
-  constructor(public slow: boolean) {}
+  constructor(slow: boolean) {
+    this.slow = slow;
+  }
 
   /** Notes the time between two frames in a row. */
   record(ms: number): void {

@@ -1,10 +1,10 @@
 import { Box2, Vector2, type PerspectiveCamera, type Scene, type WebGLRenderer } from 'three';
-import { Backdrops } from './backdrops';
-import { Changes } from './changes';
-import { Job } from './job';
-import { drawLayers, LAYER, only } from './layers';
-import { Easel, picture, type Picture } from './pictures';
-import type { Shot } from './shot';
+import { Backdrops } from './backdrops.ts';
+import { Changes } from './changes.ts';
+import { Job } from './job.ts';
+import { drawLayers, LAYER, only } from './layers.ts';
+import { Easel, picture, type Picture } from './pictures.ts';
+import type { Shot } from './shot.ts';
 
 /** More than the few pixels by which a patch is rounded up, where the screen runs from -1 to 1. */
 const MARGIN = 0.03;
@@ -30,12 +30,14 @@ export class Painter {
   /** How many strips of the canvas still hold parts of a fine frame. */
   private fineStrips = 0;
   private refining: Job | undefined;
+  private readonly gl: WebGLRenderer;
+  private readonly scene: Scene;
+  private readonly camera: PerspectiveCamera;
 
-  constructor(
-    private readonly gl: WebGLRenderer,
-    private readonly scene: Scene,
-    private readonly camera: PerspectiveCamera,
-  ) {
+  constructor(gl: WebGLRenderer, scene: Scene, camera: PerspectiveCamera) {
+    this.gl = gl;
+    this.scene = scene;
+    this.camera = camera;
     this.easel = new Easel(gl);
     this.backdrops = new Backdrops(gl, scene, this.easel);
   }

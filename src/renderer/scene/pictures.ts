@@ -44,8 +44,11 @@ export class Easel {
   private readonly skipped = new Uniform(0);
   private readonly sheet = sheet(this.source, this.skipped);
   private readonly anyCamera = new OrthographicCamera();
+  private readonly gl: WebGLRenderer;
 
-  constructor(private readonly gl: WebGLRenderer) {}
+  constructor(gl: WebGLRenderer) {
+    this.gl = gl;
+  }
 
   /** Fills whatever is being drawn on, leaving out that many of the picture's bottom rows. */
   copy({ texture }: Picture, skipped = 0): void {

@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { FACES } from '@shared/engine/game';
-import { FACE_NORMALS } from '@shared/physics/die';
-import { pips } from './pips';
+import { FACES } from '#shared/engine/game.ts';
+import { FACE_NORMALS } from '#shared/physics/die.ts';
+import { pips } from './pips.ts';
 
 const seenFrom = (direction: Vector3): number => FACES.flatMap(pips).filter((pip) => pip.dot(direction) > 0.5).length;
 

@@ -1,6 +1,6 @@
 import { Object3D } from 'three';
 import { expect, test } from 'vitest';
-import { playBack } from './playback';
+import { playBack } from './playback.ts';
 
 const poses = Float32Array.of(0, 4, 0, 0, 0, 0, 1, 2, 0.5, 6, Math.SQRT1_2, 0, 0, Math.SQRT1_2);
 

@@ -1,5 +1,5 @@
 import { MathUtils, Quaternion, Vector3, type Object3D } from 'three';
-import { POSE } from '@shared/physics/trajectory';
+import { POSE } from '#shared/physics/trajectory.ts';
 
 /** Puts a body where a die is at a share of the way through its poses, between two of them if need be. */
 export function playBack(body: Object3D, poses: Float32Array, progress: number): void {

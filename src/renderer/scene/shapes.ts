@@ -1,5 +1,5 @@
 import { LatheGeometry, MeshStandardMaterial, PlaneGeometry, Vector2 } from 'three';
-import { keep } from './keep';
+import { keep } from './keep.ts';
 
 /** Half of an outline, from the bottom up, to be turned on a lathe. */
 export type Profile = readonly (readonly [radius: number, height: number])[];

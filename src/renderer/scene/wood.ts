@@ -1,6 +1,6 @@
 import type { Texture } from 'three';
-import { between, seeded } from '@shared/random';
-import { paint, TURN } from './paint';
+import { between, seeded } from '#shared/random.ts';
+import { paint, TURN } from './paint.ts';
 
 const SIZE = 1024;
 

@@ -1,8 +1,8 @@
 import { Suspense, type ReactNode } from 'react';
-import { useApp } from '../app-store';
-import { screensOf } from '../games';
-import { useMatch, useStirring } from '../match/store';
-import { Stage, type StageProps } from '../scene/Stage';
+import { useApp } from '../app-store.ts';
+import { screensOf } from '../games/index.ts';
+import { useMatch, useStirring } from '../match/store.ts';
+import { Stage, type StageProps } from '../scene/Stage.tsx';
 
 /** The 3D place behind every screen. */
 export function Backdrop({ onCreated }: Pick<StageProps, 'onCreated'>): ReactNode {

@@ -1,14 +1,14 @@
-import type { Unfinished } from '@shared/bridge';
-import { range } from '@shared/lists';
-import { RULEBOOK } from '@shared/rulebook';
-import { t } from '@shared/text';
+import type { Unfinished } from '#shared/bridge.ts';
+import { range } from '#shared/lists.ts';
+import { RULEBOOK } from '#shared/rulebook/index.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { showPage } from '../app-store';
-import { resumeMatch } from '../match/client';
-import { namesOf } from '../match/words';
-import { when } from '../party/board/format';
-import { Entry } from '../ui/Entry';
-import { Page } from '../ui/Page';
+import { showPage } from '../app-store.ts';
+import { resumeMatch } from '../match/client.ts';
+import { namesOf } from '../match/words.ts';
+import { when } from '../party/board/format.ts';
+import { Entry } from '../ui/Entry.tsx';
+import { Page } from '../ui/Page.tsx';
 
 function Resume({ match, title, primary }: { match: Unfinished; title: string; primary?: boolean }): ReactNode {
   const { id, setup } = match;

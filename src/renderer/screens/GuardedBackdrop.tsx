@@ -1,9 +1,9 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import { delay } from 'es-toolkit';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { notify, useApp } from '../app-store';
-import { useMatch } from '../match/store';
+import { notify, useApp } from '../app-store.ts';
+import { useMatch } from '../match/store.ts';
 
 /** The menu's head start, to be drawn before three.js competes with it. */
 const MENU_FIRST_MS = 100;
@@ -12,7 +12,7 @@ const MENU_FIRST_MS = 100;
 const Backdrop = lazy(async () => {
   await delay(MENU_FIRST_MS);
   // A scene may paint a name whose letters are in the font's second file.
-  const [module] = await Promise.all([import('./Backdrop'), document.fonts.load('1em "Alfa Slab One"', 'Ł')]);
+  const [module] = await Promise.all([import('./Backdrop.tsx'), document.fonts.load('1em "Alfa Slab One"', 'Ł')]);
   return { default: module.Backdrop };
 });
 

@@ -1,15 +1,15 @@
-import { isRefusal } from '@shared/engine/game';
-import type { Setup } from '@shared/engine/record';
-import { optionsSchema } from '@shared/games/beer-die/seated/types';
-import { bansBookWords, bansLocalWords, houseWords, readBannedWords } from '@shared/games/beer-die/seated/words';
-import type { GameId } from '@shared/games/ids';
-import { t } from '@shared/text';
+import { isRefusal } from '#shared/engine/game.ts';
+import type { Setup } from '#shared/engine/record.ts';
+import { optionsSchema } from '#shared/games/beer-die/seated/types.ts';
+import { bansBookWords, bansLocalWords, houseWords, readBannedWords } from '#shared/games/beer-die/seated/words.ts';
+import type { GameId } from '#shared/games/ids.ts';
+import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { SeatedRules } from '../games/beer-die/house/SeatedRules';
-import { StandingRules } from '../games/beer-die/house/StandingRules';
-import { Page } from '../ui/Page';
-import { useDraft } from './draft';
-import { Presets } from './Presets';
+import { SeatedRules } from '../games/beer-die/house/SeatedRules.tsx';
+import { StandingRules } from '../games/beer-die/house/StandingRules.tsx';
+import { Page } from '../ui/Page.tsx';
+import { useDraft } from './draft.ts';
+import { Presets } from './Presets.tsx';
 import './house-rules.css';
 
 /** The list to offer a seated table that so far bans only the English names of 5 and 7, and speaks another language. */

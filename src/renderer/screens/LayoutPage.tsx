@@ -1,9 +1,9 @@
-import type { GameId } from '@shared/games/ids';
-import { RULEBOOK } from '@shared/rulebook';
-import { t } from '@shared/text';
+import type { GameId } from '#shared/games/ids.ts';
+import { RULEBOOK } from '#shared/rulebook/index.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Page } from '../ui/Page';
-import { GUIDES } from './layout/guides';
+import { Page } from '../ui/Page.tsx';
+import { GUIDES } from './layout/guides.tsx';
 import './layout/layout.css';
 
 export function LayoutPage({ game }: { game: GameId }): ReactNode {

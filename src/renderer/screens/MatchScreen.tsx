@@ -1,15 +1,15 @@
 import { useEffect, type ReactNode } from 'react';
-import { openPage } from '../app-store';
-import { screensOf } from '../games';
-import { isOnTable } from '../input/mouse';
-import { usePresses } from '../input/presses';
-import { proceed, redo, undo } from '../match/client';
-import { explain } from '../match/Banner';
-import { skipBeat } from '../match/playback';
-import type { Shown } from '../match/store';
-import { Penalties } from '../party/care';
-import { DieNameInvitation } from '../party/people';
-import { Result } from './Result';
+import { openPage } from '../app-store.ts';
+import { screensOf } from '../games/index.ts';
+import { isOnTable } from '../input/mouse.ts';
+import { usePresses } from '../input/presses.ts';
+import { proceed, redo, undo } from '../match/client.ts';
+import { explain } from '../match/Banner.tsx';
+import { skipBeat } from '../match/playback.ts';
+import type { Shown } from '../match/store.ts';
+import { Penalties } from '../party/care/index.ts';
+import { DieNameInvitation } from '../party/people/index.ts';
+import { Result } from './Result.tsx';
 
 /** A click that skips a beat goes no further, so it cannot also pick what then appears under it. */
 function skipOnClick(event: PointerEvent): void {

@@ -1,10 +1,10 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
 import type { FallbackProps } from 'react-error-boundary';
-import { closePages, useApp } from '../app-store';
-import { leaveMatch } from '../match/client';
-import { useMatch } from '../match/store';
-import { Sheet } from '../ui/Sheet';
+import { closePages, useApp } from '../app-store.ts';
+import { leaveMatch } from '../match/client.ts';
+import { useMatch } from '../match/store.ts';
+import { Sheet } from '../ui/Sheet.tsx';
 
 /** Stands in for a screen that threw. */
 export function Mishap({ resetErrorBoundary }: FallbackProps): ReactNode {

@@ -1,18 +1,18 @@
-import { membersOf } from '@shared/games/beer-die/teams';
-import { t } from '@shared/text';
+import { membersOf } from '#shared/games/beer-die/teams.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { closePage, openPage, showPage, useApp } from '../app-store';
-import { screensOf } from '../games';
-import { leaveSeats, useControllers } from '../input/seating';
-import { leaveMatch, redo, undo } from '../match/client';
-import { offered } from '../match/Extras';
-import { useMatch } from '../match/store';
-import { namesOf, peopleKey } from '../match/words';
-import { passExtras } from '../party/care';
-import { dieNameExtras } from '../party/people';
-import { PhonesPage } from '../phones/PhonesPage';
-import { Page } from '../ui/Page';
-import { SpeedChoice } from './SettingsPage';
+import { closePage, openPage, showPage, useApp } from '../app-store.ts';
+import { screensOf } from '../games/index.ts';
+import { leaveSeats, useControllers } from '../input/seating.ts';
+import { leaveMatch, redo, undo } from '../match/client.ts';
+import { offered } from '../match/Extras.tsx';
+import { useMatch } from '../match/store.ts';
+import { namesOf, peopleKey } from '../match/words.ts';
+import { passExtras } from '../party/care/index.ts';
+import { dieNameExtras } from '../party/people/index.ts';
+import { PhonesPage } from '../phones/PhonesPage.tsx';
+import { Page } from '../ui/Page.tsx';
+import { SpeedChoice } from './SettingsPage.tsx';
 import './pause.css';
 
 const thenBack = (act: () => void) => (): void => {

@@ -1,9 +1,9 @@
-import { isRefusal } from '@shared/engine/game';
-import type { Setup } from '@shared/engine/record';
-import { findPreset, freeName, LONGEST_PRESET_NAME, optionsKey, savePreset, type Preset } from '@shared/presets';
-import { t } from '@shared/text';
+import { isRefusal } from '#shared/engine/game.ts';
+import type { Setup } from '#shared/engine/record.ts';
+import { findPreset, freeName, LONGEST_PRESET_NAME, optionsKey, savePreset, type Preset } from '#shared/presets.ts';
+import { t } from '#shared/text/index.ts';
 import { useRef, useState, type ReactNode } from 'react';
-import { changeSettings, useApp } from '../app-store';
+import { changeSettings, useApp } from '../app-store.ts';
 
 interface PresetsProps {
   setup: Setup;

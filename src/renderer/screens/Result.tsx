@@ -1,16 +1,16 @@
-import type { Player } from '@shared/engine/game';
-import type { MatchView } from '@shared/match/messages';
-import { tagsOf } from '@shared/party/tags';
-import { t } from '@shared/text';
+import type { Player } from '#shared/engine/game.ts';
+import type { MatchView } from '#shared/match/messages.ts';
+import { tagsOf } from '#shared/party/tags.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { openPage } from '../app-store';
-import { screensOf } from '../games';
-import { leaveMatch, play, startMatch, undo } from '../match/client';
-import { namesOf } from '../match/words';
-import { WaterBreak } from '../party/care';
-import { NextMatch } from '../party/next';
-import { Key } from '../ui/Key';
-import { Sheet } from '../ui/Sheet';
+import { openPage } from '../app-store.ts';
+import { screensOf } from '../games/index.ts';
+import { leaveMatch, play, startMatch, undo } from '../match/client.ts';
+import { namesOf } from '../match/words.ts';
+import { WaterBreak } from '../party/care/index.ts';
+import { NextMatch } from '../party/next/index.ts';
+import { Key } from '../ui/Key.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
 import './result.css';
 
 /** Tied groups can have more names than a headline holds. */

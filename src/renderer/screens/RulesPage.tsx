@@ -1,14 +1,14 @@
-import type { Setup } from '@shared/engine/record';
-import { GAME_IDS, type GameId } from '@shared/games/ids';
-import { rulebookAt } from '@shared/rulebook/house';
-import { ARGUMENTS } from '@shared/rulebook/keywords';
-import { searchRules } from '@shared/rulebook/search';
-import { t } from '@shared/text';
+import type { Setup } from '#shared/engine/record.ts';
+import { GAME_IDS, type GameId } from '#shared/games/ids.ts';
+import { rulebookAt } from '#shared/rulebook/house.ts';
+import { ARGUMENTS } from '#shared/rulebook/keywords.ts';
+import { searchRules } from '#shared/rulebook/search.ts';
+import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { draftOf, useApp } from '../app-store';
-import { useMatch } from '../match/store';
-import { Tabs } from '../ui/fields';
-import { Page } from '../ui/Page';
+import { draftOf, useApp } from '../app-store.ts';
+import { useMatch } from '../match/store.ts';
+import { Tabs } from '../ui/fields.tsx';
+import { Page } from '../ui/Page.tsx';
 import './rules.css';
 
 const LONGEST_QUERY = 40;

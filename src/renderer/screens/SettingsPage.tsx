@@ -1,12 +1,12 @@
-import type { Quality, Speed } from '@shared/settings';
-import { t, type Language } from '@shared/text';
+import type { Quality, Speed } from '#shared/settings.ts';
+import { t, type Language } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { changeSettings, useApp } from '../app-store';
-import { playCall } from '../sound/sounds';
-import { DisplayChoice } from '../tv/DisplayChoice';
-import { changeLanguage } from '../tv/language';
-import { Choice, Counter, Switch } from '../ui/fields';
-import { Page } from '../ui/Page';
+import { changeSettings, useApp } from '../app-store.ts';
+import { playCall } from '../sound/sounds.ts';
+import { DisplayChoice } from '../tv/DisplayChoice.tsx';
+import { changeLanguage } from '../tv/language.ts';
+import { Choice, Counter, Switch } from '../ui/fields.tsx';
+import { Page } from '../ui/Page.tsx';
 
 const SPEEDS: [Speed, string][] = [
   ['relaxed', t('Relaxed')],

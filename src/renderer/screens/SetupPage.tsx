@@ -1,24 +1,24 @@
-import { PLAYERS } from '@shared/games/beer-die/teams';
-import { MOST_PLAYERS as MOST_IN_BEMBEL } from '@shared/games/bembel/setup';
-import { MOST_PLAYERS as MOST_IN_BISCUIT } from '@shared/games/biscuit/types';
-import { atRealTable } from '@shared/match/seats';
-import { isRefusal } from '@shared/engine/game';
-import type { Setup } from '@shared/engine/record';
-import { openingState } from '@shared/engine/referee';
-import type { GameId } from '@shared/games/ids';
-import { RULEBOOK } from '@shared/rulebook';
-import { t } from '@shared/text';
+import { PLAYERS } from '#shared/games/beer-die/teams.ts';
+import { MOST_PLAYERS as MOST_IN_BEMBEL } from '#shared/games/bembel/setup.ts';
+import { MOST_PLAYERS as MOST_IN_BISCUIT } from '#shared/games/biscuit/types.ts';
+import { atRealTable } from '#shared/match/seats.ts';
+import { isRefusal } from '#shared/engine/game.ts';
+import type { Setup } from '#shared/engine/record.ts';
+import { openingState } from '#shared/engine/referee.ts';
+import type { GameId } from '#shared/games/ids.ts';
+import { RULEBOOK } from '#shared/rulebook/index.ts';
+import { t } from '#shared/text/index.ts';
 import { pick } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { changeSettings, openPage, useApp } from '../app-store';
-import { screensOf } from '../games';
-import { startMatch } from '../match/client';
-import { Forecast } from '../party/care';
-import { FillSeats } from '../party/people';
-import { Page } from '../ui/Page';
-import { defaultName, RealSeats } from '../ui/SeatRow';
-import { Where } from '../ui/Where';
-import { useDraft } from './draft';
+import { changeSettings, openPage, useApp } from '../app-store.ts';
+import { screensOf } from '../games/index.ts';
+import { startMatch } from '../match/client.ts';
+import { Forecast } from '../party/care/index.ts';
+import { FillSeats } from '../party/people/index.ts';
+import { Page } from '../ui/Page.tsx';
+import { defaultName, RealSeats } from '../ui/SeatRow.tsx';
+import { Where } from '../ui/Where.tsx';
+import { useDraft } from './draft.ts';
 
 const MOST_SEATS: Record<GameId, number> = {
   bembel: MOST_IN_BEMBEL,

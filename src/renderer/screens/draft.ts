@@ -1,7 +1,7 @@
-import type { GameId } from '@shared/games/ids';
-import { draftOf, useApp } from '../app-store';
-import { screensOf } from '../games';
-import type { SetupFormProps } from '../games/screens';
+import type { GameId } from '#shared/games/ids.ts';
+import { draftOf, useApp } from '../app-store.ts';
+import { screensOf } from '../games/index.ts';
+import type { SetupFormProps } from '../games/screens.ts';
 
 /** The setup being edited, and the way to change it. */
 export function useDraft(game: GameId): SetupFormProps {

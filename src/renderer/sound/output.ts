@@ -1,5 +1,5 @@
 import { debounce } from 'es-toolkit';
-import { useApp } from '../app-store';
+import { useApp } from '../app-store.ts';
 
 const IDLE_MS = 5000;
 

@@ -1,6 +1,6 @@
-import type { Surface } from '@shared/physics/trajectory';
+import type { Surface } from '#shared/physics/trajectory.ts';
 import { memoize } from 'es-toolkit';
-import { openOutput } from './output';
+import { openOutput } from './output.ts';
 
 /** A burst of filtered noise: a low, wide one thuds, and a high, narrow one rings. */
 interface Burst {

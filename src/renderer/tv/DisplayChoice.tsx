@@ -1,9 +1,9 @@
-import type { Display } from '@shared/bridge';
-import { t } from '@shared/text';
+import type { Display } from '#shared/bridge.ts';
+import { t } from '#shared/text/index.ts';
 import { truncate } from 'es-toolkit/compat';
 import { useEffect, useState, type ReactNode } from 'react';
-import { changeSettings, useApp } from '../app-store';
-import { Choice } from '../ui/fields';
+import { changeSettings, useApp } from '../app-store.ts';
+import { Choice } from '../ui/fields.tsx';
 
 const LONGEST_LABEL = 24;
 

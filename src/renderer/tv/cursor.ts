@@ -1,5 +1,5 @@
 import { debounce } from 'es-toolkit';
-import { onAnyPress } from '../input/presses';
+import { onAnyPress } from '../input/presses.ts';
 
 const IDLE_MS = 3000;
 

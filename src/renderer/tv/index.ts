@@ -1,8 +1,8 @@
-import type { Settings } from '@shared/settings';
-import { changeSettings } from '../app-store';
-import { watchCursor } from './cursor';
-import { returnToSettings } from './language';
-import { watchOverscan } from './overscan';
+import type { Settings } from '#shared/settings.ts';
+import { changeSettings } from '../app-store.ts';
+import { watchCursor } from './cursor.ts';
+import { returnToSettings } from './language.ts';
+import { watchOverscan } from './overscan.ts';
 import './tv.css';
 
 declare global {

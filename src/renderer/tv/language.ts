@@ -1,6 +1,6 @@
-import { bestLanguage, type Language } from '@shared/text';
-import { changeSettings, openPage } from '../app-store';
-import { leaveMatch } from '../match/client';
+import { bestLanguage, type Language } from '#shared/text/index.ts';
+import { changeSettings, openPage } from '../app-store.ts';
+import { leaveMatch } from '../match/client.ts';
 
 const CHANGED = 'language-changed';
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { useApp } from '../app-store';
-import { inFullPicture } from './overscan';
+import { useApp } from '../app-store.ts';
+import { inFullPicture } from './overscan.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 

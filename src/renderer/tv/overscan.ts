@@ -1,4 +1,4 @@
-import { useApp } from '../app-store';
+import { useApp } from '../app-store.ts';
 
 /** The style sheet does the rest: it draws the picture smaller, in the same shape, in the middle of the window. */
 export function watchOverscan(): void {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { closePage } from '../app-store';
-import { Page } from './Page';
+import { closePage } from '../app-store.ts';
+import { Page } from './Page.tsx';
 
 interface ConfirmPageProps {
   title: string;

@@ -1,6 +1,6 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { useDevice } from '../input/presses';
+import { useDevice } from '../input/presses.ts';
 
 const LABELS = {
   confirm: { keyboard: t('Space'), gamepad: 'A' },

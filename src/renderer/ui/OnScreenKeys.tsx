@@ -1,11 +1,11 @@
-import { locale, t } from '@shared/text';
+import { locale, t } from '#shared/text/index.ts';
 import { useEffect, useEffectEvent, useReducer, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { create } from 'zustand';
-import { isDirection, useDevice, usePresses } from '../input/presses';
-import { Key } from './Key';
-import { Overlay } from './Overlay';
-import { deleteFrom, pressEnter, selectionOf, typeInto } from './typing';
+import { isDirection, useDevice, usePresses } from '../input/presses.ts';
+import { Key } from './Key.tsx';
+import { Overlay } from './Overlay.tsx';
+import { deleteFrom, pressEnter, selectionOf, typeInto } from './typing.ts';
 import './keys.css';
 
 const ENGLISH = ['1234567890-', 'qwertyuiop?', "asdfghjkl'!", 'zxcvbnm,.&@'];

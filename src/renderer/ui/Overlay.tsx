@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { Sheet } from './Sheet';
+import { Sheet } from './Sheet.tsx';
 import './overlay.css';
 
 interface OverlayProps {

@@ -1,8 +1,8 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { closePage } from '../app-store';
-import { Key } from './Key';
-import { Sheet } from './Sheet';
+import { closePage } from '../app-store.ts';
+import { Key } from './Key.tsx';
+import { Sheet } from './Sheet.tsx';
 
 interface PageProps {
   title: string;

@@ -1,4 +1,4 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
 import './pager.css';
 

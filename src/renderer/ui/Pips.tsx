@@ -1,6 +1,6 @@
-import { t } from '@shared/text';
-import type { Face } from '@shared/engine/game';
-import { PIPS } from '@shared/pips';
+import { t } from '#shared/text/index.ts';
+import type { Face } from '#shared/engine/game.ts';
+import { PIPS } from '#shared/pips.ts';
 import type { ReactNode } from 'react';
 
 export function Pips({ face }: { face: Face }): ReactNode {

@@ -1,9 +1,9 @@
-import { botLevel, LEVELS, type Level, type Seat } from '@shared/match/seats';
-import { LONGEST_NAME } from '@shared/party/names';
-import { withMeta } from '@shared/party/roster';
-import { t } from '@shared/text';
+import { botLevel, LEVELS, type Level, type Seat } from '#shared/match/seats.ts';
+import { LONGEST_NAME } from '#shared/party/names.ts';
+import { withMeta } from '#shared/party/roster.ts';
+import { t } from '#shared/text/index.ts';
 import { createContext, use, type ReactNode } from 'react';
-import { SeatPicker } from '../party/people/SeatPicker';
+import { SeatPicker } from '../party/people/SeatPicker.tsx';
 import './seats.css';
 
 const KINDS: Record<Level, string> = { easy: t('Easy bot'), medium: t('Medium bot'), hard: t('Hard bot') };

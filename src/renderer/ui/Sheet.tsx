@@ -1,7 +1,7 @@
 import { getNextFocus } from '@bbc/tv-lrud-spatial';
 import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react';
-import { isDirection, usePresses, type Direction } from '../input/presses';
-import { takeOpener } from './opener';
+import { isDirection, usePresses, type Direction } from '../input/presses.ts';
+import { takeOpener } from './opener.ts';
 import './controls.css';
 import './page.css';
 

@@ -1,6 +1,6 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Tabs } from './fields';
+import { Tabs } from './fields.tsx';
 
 export const whereName = (real: boolean): string => (real ? t('At a real table') : t('On screen'));
 

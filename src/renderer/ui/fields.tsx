@@ -1,4 +1,4 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import { xor } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import './fields.css';

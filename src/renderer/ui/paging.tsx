@@ -1,6 +1,6 @@
 import { chunk } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
-import { Pager } from './Pager';
+import { Pager } from './Pager.tsx';
 
 interface Paged<Item> {
   shown: Item[];

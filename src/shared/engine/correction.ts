@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { GAMES } from '../games';
-import { t } from '../text';
-import { index } from './fields';
-import { isRefusal, refuse, type Game, type Meta, type Refusal } from './game';
-import type { MatchRecord } from './record';
-import { openingState, rule, type Entry } from './referee';
+import { GAMES } from '../games/index.ts';
+import { t } from '../text/index.ts';
+import { index } from './fields.ts';
+import { isRefusal, refuse, type Game, type Meta, type Refusal } from './game.ts';
+import type { MatchRecord } from './record.ts';
+import { openingState, rule, type Entry } from './referee.ts';
 
 /** Changes, removes or inserts the action at `index`. */
 export const correctionSchema = z.strictObject({

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { GAMES } from '../games';
-import type { GameId } from '../games/ids';
-import { range } from '../lists';
-import { pick, type Random } from '../random';
-import { isRefusal, type AnyAction, type Game } from './game';
-import type { Setup } from './record';
-import { openingState, rule } from './referee';
+import { GAMES } from '../games/index.ts';
+import type { GameId } from '../games/ids.ts';
+import { range } from '../lists.ts';
+import { pick, type Random } from '../random.ts';
+import { isRefusal, type AnyAction, type Game } from './game.ts';
+import type { Setup } from './record.ts';
+import { openingState, rule } from './referee.ts';
 
 // For tests: values made up from the schemas themselves, so that a new field or house rule is tried unasked.
 

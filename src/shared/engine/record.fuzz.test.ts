@@ -1,17 +1,17 @@
 import { cloneDeep } from 'es-toolkit';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../games';
-import { GAME_IDS, type GameId } from '../games/ids';
-import { nth, range } from '../lists';
-import { MatchHost } from '../match/host';
-import { Replay } from '../match/replay';
-import { summarise } from '../party/summarise';
-import { seeded } from '../random';
-import { isRefusal, type Game } from './game';
-import { actionMaker, madeUpSetup } from './made-up';
-import { FORMAT, readRecord, type MatchRecord } from './record';
-import { judge, openingState, rule } from './referee';
+import { GAMES } from '../games/index.ts';
+import { GAME_IDS, type GameId } from '../games/ids.ts';
+import { nth, range } from '../lists.ts';
+import { MatchHost } from '../match/host.ts';
+import { Replay } from '../match/replay.ts';
+import { summarise } from '../party/summarise.ts';
+import { seeded } from '../random.ts';
+import { isRefusal, type Game } from './game.ts';
+import { actionMaker, madeUpSetup } from './made-up.ts';
+import { FORMAT, readRecord, type MatchRecord } from './record.ts';
+import { judge, openingState, rule } from './referee.ts';
 
 const bytesOf = (json: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(json));
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { GAME_IDS } from '../games/ids';
-import { readJson } from '../json';
-import { t } from '../text';
-import { check } from './check';
-import { meta, text } from './fields';
-import { isRefusal, type Refusal } from './game';
+import { GAME_IDS } from '../games/ids.ts';
+import { readJson } from '../json.ts';
+import { t } from '../text/index.ts';
+import { check } from './check.ts';
+import { meta, text } from './fields.ts';
+import { isRefusal, type Refusal } from './game.ts';
 
 export const FORMAT = 1;
 

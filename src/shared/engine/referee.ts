@@ -1,6 +1,6 @@
-import { GAMES } from '../games';
-import { t } from '../text';
-import { check } from './check';
+import { GAMES } from '../games/index.ts';
+import { t } from '../text/index.ts';
+import { check } from './check.ts';
 import {
   isRefusal,
   refuse,
@@ -10,8 +10,8 @@ import {
   type Player,
   type Refusal,
   type Ruling,
-} from './game';
-import type { MatchRecord, Setup } from './record';
+} from './game.ts';
+import type { MatchRecord, Setup } from './record.ts';
 
 /** Why a record was refused. `action` is the first refused one, or null when the setup is at fault. */
 export interface Fault extends Refusal {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { correct } from './correction';
-import { table } from './testing';
+import { correct } from './correction.ts';
+import { table } from './testing.ts';
 
 const seated = table('beer-die-seated', 4);
 const standing = table('beer-die-standing', 4, {}, [{ type: 'call', team: 0, guess: 'high', face: 4 }]);

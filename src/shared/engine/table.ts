@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { t } from '../text';
-import { action, index, text } from './fields';
-import { isRefusal, refuse, type AnyAction, type AnyEvent, type Game, type Outcome, type Player } from './game';
-import type { Overruling, Refusal, Ruling, Rules } from './game';
+import { t } from '../text/index.ts';
+import { action, index, text } from './fields.ts';
+import { isRefusal, refuse, type AnyAction, type AnyEvent, type Game, type Outcome, type Player } from './game.ts';
+import type { Overruling, Refusal, Ruling, Rules } from './game.ts';
 
 const HIGHEST_SCORE = 999;
 const points = index.max(HIGHEST_SCORE);

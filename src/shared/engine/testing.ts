@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import type { GameId } from '../games/ids';
-import { range } from '../lists';
-import { isRefusal, type AnyEvent, type Refusal } from './game';
-import { FORMAT, type MatchRecord } from './record';
-import { judge, replay, type Fault, type Verdict } from './referee';
+import type { GameId } from '../games/ids.ts';
+import { range } from '../lists.ts';
+import { isRefusal, type AnyEvent, type Refusal } from './game.ts';
+import { FORMAT, type MatchRecord } from './record.ts';
+import { judge, replay, type Fault, type Verdict } from './referee.ts';
 
 export const times = <Item>(count: number, ...items: Item[]): Item[] => range(count).flatMap(() => items);
 

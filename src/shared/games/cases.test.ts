@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { isRefusal } from '../engine/game';
-import { readRecord } from '../engine/record';
-import { judge } from '../engine/referee';
-import { GAME_IDS } from './ids';
+import { isRefusal } from '../engine/game.ts';
+import { readRecord } from '../engine/record.ts';
+import { judge } from '../engine/referee.ts';
+import { GAME_IDS } from './ids.ts';
 
 /** `expect` is a part of the verdict. A model worked it out from the rules, without this code. */
 interface Case {

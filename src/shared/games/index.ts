@@ -1,10 +1,10 @@
-import type { Game } from '../engine/game';
-import { atTable } from '../engine/table';
-import { seated } from './beer-die/seated/rules';
-import { standing } from './beer-die/standing/rules';
-import { bembel } from './bembel/rules';
-import { biscuit } from './biscuit/rules';
-import type { GameId } from './ids';
+import type { Game } from '../engine/game.ts';
+import { atTable } from '../engine/table.ts';
+import { seated } from './beer-die/seated/rules.ts';
+import { standing } from './beer-die/standing/rules.ts';
+import { bembel } from './bembel/rules.ts';
+import { biscuit } from './biscuit/rules.ts';
+import type { GameId } from './ids.ts';
 
 export const GAMES: Record<GameId, Game> = {
   bembel: atTable(bembel),

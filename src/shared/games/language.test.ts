@@ -1,9 +1,9 @@
 import { afterEach, expect, test } from 'vitest';
-import { catalogueOf } from '../../texts';
-import { isRefusal } from '../engine/game';
-import { readRecord } from '../engine/record';
-import { judge } from '../engine/referee';
-import { speak } from '../text';
+import { catalogueOf } from '../../texts/index.ts';
+import { isRefusal } from '../engine/game.ts';
+import { readRecord } from '../engine/record.ts';
+import { judge } from '../engine/referee.ts';
+import { speak } from '../text/index.ts';
 
 const files = import.meta.glob<string>('./cases/*.jsonl', { query: '?raw', import: 'default', eager: true });
 const records = Object.values(files).flatMap((file) =>

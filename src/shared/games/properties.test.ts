@@ -1,19 +1,19 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FACES, isRefusal, type Game } from '../engine/game';
-import { readRecord, type MatchRecord } from '../engine/record';
-import { openingState, replay, rule, type Entry } from '../engine/referee';
-import { table, times } from '../engine/testing';
-import { range, sum } from '../lists';
-import { pick, seeded, type Random } from '../random';
-import { RULEBOOK } from '../rulebook';
-import { GAMES } from '.';
-import * as seated from './beer-die/seated/types';
-import * as standing from './beer-die/standing/types';
-import { PLAYERS, TEAMS } from './beer-die/teams';
-import { onRing, square } from './bembel/board';
-import { FULL_CAN, MODES, type BembelState } from './bembel/types';
-import { GAME_IDS, type GameId } from './ids';
+import { FACES, isRefusal, type Game } from '../engine/game.ts';
+import { readRecord, type MatchRecord } from '../engine/record.ts';
+import { openingState, replay, rule, type Entry } from '../engine/referee.ts';
+import { table, times } from '../engine/testing.ts';
+import { range, sum } from '../lists.ts';
+import { pick, seeded, type Random } from '../random.ts';
+import { RULEBOOK } from '../rulebook/index.ts';
+import { GAMES } from './index.ts';
+import * as seated from './beer-die/seated/types.ts';
+import * as standing from './beer-die/standing/types.ts';
+import { PLAYERS, TEAMS } from './beer-die/teams.ts';
+import { onRing, square } from './bembel/board.ts';
+import { FULL_CAN, MODES, type BembelState } from './bembel/types.ts';
+import { GAME_IDS, type GameId } from './ids.ts';
 
 /** For each field, values to choose from. Many choices clash, and the referee weeds those out. */
 type Choices = Record<string, readonly unknown[]>;

@@ -1,14 +1,14 @@
-import { isRefusal, type Refusal } from '../engine/game';
-import { ON_SCREEN } from '../games/on-screen';
-import { nth } from '../lists';
-import { seeded } from '../random';
-import type { History } from './history';
-import type { Play } from './messages';
-import type { Moment, OnScreen, Progress } from './on-screen';
-import { isSimulated, luckOf, playsOf } from './plays';
-import { lastThrowShown } from './reenact';
-import { levelsOf } from './seats';
-import type { Timeline } from './timeline';
+import { isRefusal, type Refusal } from '../engine/game.ts';
+import { ON_SCREEN } from '../games/on-screen.ts';
+import { nth } from '../lists.ts';
+import { seeded } from '../random.ts';
+import type { History } from './history.ts';
+import type { Play } from './messages.ts';
+import type { Moment, OnScreen, Progress } from './on-screen.ts';
+import { isSimulated, luckOf, playsOf } from './plays.ts';
+import { lastThrowShown } from './reenact.ts';
+import { levelsOf } from './seats.ts';
+import type { Timeline } from './timeline.ts';
 
 /** A throw in the air. */
 export interface Live {

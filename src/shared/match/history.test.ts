@@ -1,15 +1,15 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Correction } from '../engine/correction';
-import type { AnyAction } from '../engine/game';
-import { actionMaker } from '../engine/made-up';
-import { accepted } from '../engine/testing';
-import { GAME_IDS, type GameId } from '../games/ids';
-import { nth, range } from '../lists';
-import { runningSummary } from '../party/running-summary';
-import { summarise } from '../party/summarise';
-import { pick, seeded } from '../random';
-import { MatchHost } from './host';
+import type { Correction } from '../engine/correction.ts';
+import type { AnyAction } from '../engine/game.ts';
+import { actionMaker } from '../engine/made-up.ts';
+import { accepted } from '../engine/testing.ts';
+import { GAME_IDS, type GameId } from '../games/ids.ts';
+import { nth, range } from '../lists.ts';
+import { runningSummary } from '../party/running-summary.ts';
+import { summarise } from '../party/summarise.ts';
+import { pick, seeded } from '../random.ts';
+import { MatchHost } from './host.ts';
 
 const players = ['Ann', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));
 const start = (game: GameId) =>

@@ -1,15 +1,15 @@
 import { union } from 'es-toolkit';
 import { z } from 'zod';
-import { correct, type Correction } from '../engine/correction';
-import { index as whole } from '../engine/fields';
-import { isRefusal, refuse, type Player, type Refusal } from '../engine/game';
-import { FORMAT } from '../engine/record';
-import type { Entry } from '../engine/referee';
-import { penaltiesOf } from '../party/penalties';
-import { t } from '../text';
-import { playSchema, type Play } from './messages';
-import { isSimulated, playsOf, wasAutomatic } from './plays';
-import type { Timeline } from './timeline';
+import { correct, type Correction } from '../engine/correction.ts';
+import { index as whole } from '../engine/fields.ts';
+import { isRefusal, refuse, type Player, type Refusal } from '../engine/game.ts';
+import { FORMAT } from '../engine/record.ts';
+import type { Entry } from '../engine/referee.ts';
+import { penaltiesOf } from '../party/penalties.ts';
+import { t } from '../text/index.ts';
+import { playSchema, type Play } from './messages.ts';
+import { isSimulated, playsOf, wasAutomatic } from './plays.ts';
+import type { Timeline } from './timeline.ts';
 
 /** Reverses a correction, or its undo: when the match is `length` long, `actions` replace `count` from `index` on. */
 const reversalSchema = z.object({ length: whole, index: whole, count: whole, actions: z.array(z.unknown()) });

@@ -1,13 +1,13 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isRefusal } from '../engine/game';
-import { actionMaker, madeUp, madeUpSetup, shapeOf } from '../engine/made-up';
-import { replay } from '../engine/referee';
-import { GAME_IDS } from '../games/ids';
-import { range } from '../lists';
-import { pick, seeded } from '../random';
-import { MatchHost } from './host';
-import { intentSchema, playSchema } from './messages';
+import { isRefusal } from '../engine/game.ts';
+import { actionMaker, madeUp, madeUpSetup, shapeOf } from '../engine/made-up.ts';
+import { replay } from '../engine/referee.ts';
+import { GAME_IDS } from '../games/ids.ts';
+import { range } from '../lists.ts';
+import { pick, seeded } from '../random.ts';
+import { MatchHost } from './host.ts';
+import { intentSchema, playSchema } from './messages.ts';
 
 const INTENTS = 80;
 const PLAY = shapeOf(playSchema);

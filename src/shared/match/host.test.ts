@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { accepted } from '../engine/testing';
-import { MatchHost } from './host';
+import { accepted } from '../engine/testing.ts';
+import { MatchHost } from './host.ts';
 
 const ANN = { name: 'Ann' };
 const BEN = { name: 'Ben' };

@@ -1,19 +1,19 @@
 import { omit } from 'es-toolkit';
 import { z } from 'zod';
-import { check } from '../engine/check';
-import type { Correction } from '../engine/correction';
-import { isRefusal, refuse, type AnyAction, type Player, type Refusal } from '../engine/game';
-import { FORMAT, type MatchRecord, type Setup } from '../engine/record';
-import type { Entry } from '../engine/referee';
-import { GAMES } from '../games';
-import { ON_SCREEN } from '../games/on-screen';
-import { personOf } from '../party/tags';
-import { t } from '../text';
-import { Dice } from './dice';
-import { History, trailSchema } from './history';
-import type { Happening, Intent, MatchView, Play } from './messages';
-import { botLevel, type Level } from './seats';
-import { Timeline } from './timeline';
+import { check } from '../engine/check.ts';
+import type { Correction } from '../engine/correction.ts';
+import { isRefusal, refuse, type AnyAction, type Player, type Refusal } from '../engine/game.ts';
+import { FORMAT, type MatchRecord, type Setup } from '../engine/record.ts';
+import type { Entry } from '../engine/referee.ts';
+import { GAMES } from '../games/index.ts';
+import { ON_SCREEN } from '../games/on-screen.ts';
+import { personOf } from '../party/tags.ts';
+import { t } from '../text/index.ts';
+import { Dice } from './dice.ts';
+import { History, trailSchema } from './history.ts';
+import type { Happening, Intent, MatchView, Play } from './messages.ts';
+import { botLevel, type Level } from './seats.ts';
+import { Timeline } from './timeline.ts';
 
 /** What the host keeps in a record's `meta`, beside the trail. `seed` decides all of the match's luck. */
 const notesSchema = z.looseObject({

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { correctionSchema } from '../engine/correction';
-import type { AnyAction, AnyEvent, Outcome, Turn } from '../engine/game';
-import type { Setup } from '../engine/record';
-import { BEER_DIE_PLAYS } from '../games/beer-die/rally/plays';
-import { flickSchema } from '../physics/roll';
+import { correctionSchema } from '../engine/correction.ts';
+import type { AnyAction, AnyEvent, Outcome, Turn } from '../engine/game.ts';
+import type { Setup } from '../engine/record.ts';
+import { BEER_DIE_PLAYS } from '../games/beer-die/rally/plays.ts';
+import { flickSchema } from '../physics/roll.ts';
 
 /** What a player does on their turn. People and bots have the same ones. */
 export const playSchema = z.discriminatedUnion('type', [

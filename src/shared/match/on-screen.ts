@@ -1,7 +1,7 @@
-import type { AnyAction, Player, Refusal } from '../engine/game';
-import type { Random } from '../random';
-import type { Play } from './messages';
-import type { Level } from './seats';
+import type { AnyAction, Player, Refusal } from '../engine/game.ts';
+import type { Random } from '../random.ts';
+import type { Play } from './messages.ts';
+import type { Level } from './seats.ts';
 
 /** Where a match stands, as the dice and the bots need to know it. */
 export interface Moment<State = unknown, Show = unknown> {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { AnyAction } from '../engine/game';
-import { seeded, type Random } from '../random';
-import { playSchema, type Play } from './messages';
+import type { AnyAction } from '../engine/game.ts';
+import { seeded, type Random } from '../random.ts';
+import { playSchema, type Play } from './messages.ts';
 
 // What an action's `meta` says of how it came about.
 

@@ -1,8 +1,8 @@
 import { Quaternion, Vec3 } from 'cannon-es';
 import { expect, test } from 'vitest';
-import { FACES } from '../engine/game';
-import { FACE_NORMALS } from '../physics/die';
-import { MatchHost } from './host';
+import { FACES } from '../engine/game.ts';
+import { FACE_NORMALS } from '../physics/die.ts';
+import { MatchHost } from './host.ts';
 
 const players = ['Ann', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));
 const start = (game, seed = 'a') => MatchHost.start({ game, players, meta: { real: true } }, { id: 'match', seed });

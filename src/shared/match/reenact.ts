@@ -1,11 +1,11 @@
-import { isRefusal, type AnyAction } from '../engine/game';
-import { ON_SCREEN } from '../games/on-screen';
-import { nth } from '../lists';
-import { seeded } from '../random';
-import type { Progress } from './on-screen';
-import { isSimulated, luckOf, playsOf } from './plays';
-import { levelsOf } from './seats';
-import type { Timeline } from './timeline';
+import { isRefusal, type AnyAction } from '../engine/game.ts';
+import { ON_SCREEN } from '../games/on-screen.ts';
+import { nth } from '../lists.ts';
+import { seeded } from '../random.ts';
+import type { Progress } from './on-screen.ts';
+import { isSimulated, luckOf, playsOf } from './plays.ts';
+import { levelsOf } from './seats.ts';
+import type { Timeline } from './timeline.ts';
 
 function agrees(facts: object, action: AnyAction): boolean {
   const recorded = new Map(Object.entries(action));

@@ -1,11 +1,11 @@
-import { isRefusal, refuse, type Refusal } from '../engine/game';
-import type { MatchRecord } from '../engine/record';
-import type { Entry } from '../engine/referee';
-import { ON_SCREEN } from '../games/on-screen';
-import { t } from '../text';
-import type { Happening, Intent, MatchView } from './messages';
-import { lastThrowShown } from './reenact';
-import { Timeline } from './timeline';
+import { isRefusal, refuse, type Refusal } from '../engine/game.ts';
+import type { MatchRecord } from '../engine/record.ts';
+import type { Entry } from '../engine/referee.ts';
+import { ON_SCREEN } from '../games/on-screen.ts';
+import { t } from '../text/index.ts';
+import type { Happening, Intent, MatchView } from './messages.ts';
+import { lastThrowShown } from './reenact.ts';
+import { Timeline } from './timeline.ts';
 
 /** A stored match, stepped through for watching. It answers like a host, and changes nothing. */
 export class Replay {

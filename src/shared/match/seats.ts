@@ -1,8 +1,8 @@
 import { isPlainObject } from 'es-toolkit';
-import type { AnyAction, Player } from '../engine/game';
-import type { Setup } from '../engine/record';
-import type { GameId } from '../games/ids';
-import { personOf } from '../party/tags';
+import type { AnyAction, Player } from '../engine/game.ts';
+import type { Setup } from '../engine/record.ts';
+import type { GameId } from '../games/ids.ts';
+import { personOf } from '../party/tags.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];

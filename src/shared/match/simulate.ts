@@ -1,8 +1,8 @@
-import { isRefusal, type Refusal } from '../engine/game';
-import type { MatchRecord } from '../engine/record';
-import type { GameId } from '../games/ids';
-import { MatchHost } from './host';
-import { botSetup } from './seats';
+import { isRefusal, type Refusal } from '../engine/game.ts';
+import type { MatchRecord } from '../engine/record.ts';
+import type { GameId } from '../games/ids.ts';
+import { MatchHost } from './host.ts';
+import { botSetup } from './seats.ts';
 
 /** Has bots play one whole match through the same host as the app. The seed decides all of it. */
 export function simulate(game: GameId, seed: string): MatchRecord | Refusal {

@@ -1,11 +1,11 @@
-import { isRefusal, refuse, type Game, type Meta, type Refusal } from '../engine/game';
-import type { MatchRecord, Setup } from '../engine/record';
-import { openingState, replay, rule, type Entry } from '../engine/referee';
-import { GAMES } from '../games';
-import { nth } from '../lists';
-import type { MatchView } from './messages';
-import { isSimulated } from './plays';
-import { isArrival, reseat, type Arrival, type Seat } from './seats';
+import { isRefusal, refuse, type Game, type Meta, type Refusal } from '../engine/game.ts';
+import type { MatchRecord, Setup } from '../engine/record.ts';
+import { openingState, replay, rule, type Entry } from '../engine/referee.ts';
+import { GAMES } from '../games/index.ts';
+import { nth } from '../lists.ts';
+import type { MatchView } from './messages.ts';
+import { isSimulated } from './plays.ts';
+import { isArrival, reseat, type Arrival, type Seat } from './seats.ts';
 
 /** A match's entries, each with the state after it, so that any step back is free. */
 export class Timeline {

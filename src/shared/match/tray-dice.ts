@@ -1,10 +1,10 @@
-import { refuse, type Face } from '../engine/game';
-import { depictRoll } from '../physics/depict';
-import { rollDice, type Flick, type Tray } from '../physics/roll';
-import type { Trajectory } from '../physics/trajectory';
-import { between, type Random } from '../random';
-import { t } from '../text';
-import type { OnScreen } from './on-screen';
+import { refuse, type Face } from '../engine/game.ts';
+import { depictRoll } from '../physics/depict.ts';
+import { rollDice, type Flick, type Tray } from '../physics/roll.ts';
+import type { Trajectory } from '../physics/trajectory.ts';
+import { between, type Random } from '../random.ts';
+import { t } from '../text/index.ts';
+import type { OnScreen } from './on-screen.ts';
 
 const anyFlick = (random: Random): Flick => ({ power: random(), heading: between(random, -1.2, 1.2) });
 

@@ -1,5 +1,5 @@
-import { refuse, type Refusal } from '../engine/game';
-import { t } from '../text';
+import { refuse, type Refusal } from '../engine/game.ts';
+import { t } from '../text/index.ts';
 
 // Apart from the archive itself, so that the window can check a size without loading the physics.
 export const MAX_ARCHIVE_MB = 256;

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { check } from '../engine/check';
-import { isRefusal, refuse, type Refusal } from '../engine/game';
-import { checkRecord, MAX_RECORD_BYTES, type MatchRecord } from '../engine/record';
-import { replay } from '../engine/referee';
-import { readJson } from '../json';
-import { MatchHost } from '../match/host';
-import { t } from '../text';
-import { MAX_ARCHIVE_BYTES, tooLarge } from './archive-limit';
-import { partySchema, type Party } from './party';
-import { runningSummary } from './running-summary';
-import type { Summary } from './summary';
+import { check } from '../engine/check.ts';
+import { isRefusal, refuse, type Refusal } from '../engine/game.ts';
+import { checkRecord, MAX_RECORD_BYTES, type MatchRecord } from '../engine/record.ts';
+import { replay } from '../engine/referee.ts';
+import { readJson } from '../json.ts';
+import { MatchHost } from '../match/host.ts';
+import { t } from '../text/index.ts';
+import { MAX_ARCHIVE_BYTES, tooLarge } from './archive-limit.ts';
+import { partySchema, type Party } from './party.ts';
+import { runningSummary } from './running-summary.ts';
+import type { Summary } from './summary.ts';
 
 const MB = 1024 * 1024;
 const ARCHIVE = 1;

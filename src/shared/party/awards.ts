@@ -1,9 +1,9 @@
 import { maxBy, partition } from 'es-toolkit';
-import { highest } from '../lists';
-import { pairs, singles } from './entrants';
-import type { Party, Person } from './party';
-import { catchRate, isBeerDie, pointsPerThrow, standings, type Line } from './standings';
-import type { Summary } from './summary';
+import { highest } from '../lists.ts';
+import { pairs, singles } from './entrants.ts';
+import type { Party, Person } from './party.ts';
+import { catchRate, isBeerDie, pointsPerThrow, standings, type Line } from './standings.ts';
+import type { Summary } from './summary.ts';
 
 export type AwardName = 'champion' | 'sinks' | 'aim' | 'hands' | 'streak' | 'pair' | 'sport';
 

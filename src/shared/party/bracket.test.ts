@@ -1,14 +1,14 @@
 import { assert, boolean, integer, nat, property } from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { nth, range } from '../lists';
-import { pick, seeded } from '../random';
-import { bracketOf, BYE, teamsIn, type Tie } from './bracket';
-import { CONTEST, partyOf, played, teamsOf } from './contest-testing';
-import { balancedTeams, drawnTeams } from './draw';
-import type { Summary } from './summary';
-import type { Fixture } from './tags';
-import { FEWEST_TEAMS, FORMATS, MOST_TEAMS, type Format, type Tournament } from './tournament';
-import { nextInTournament, type UpNext } from './up-next';
+import { nth, range } from '../lists.ts';
+import { pick, seeded } from '../random.ts';
+import { bracketOf, BYE, teamsIn, type Tie } from './bracket.ts';
+import { CONTEST, partyOf, played, teamsOf } from './contest-testing.ts';
+import { balancedTeams, drawnTeams } from './draw.ts';
+import type { Summary } from './summary.ts';
+import type { Fixture } from './tags.ts';
+import { FEWEST_TEAMS, FORMATS, MOST_TEAMS, type Format, type Tournament } from './tournament.ts';
+import { nextInTournament, type UpNext } from './up-next.ts';
 
 const cup = (format: Format, teams: number): Tournament => ({
   ...CONTEST,

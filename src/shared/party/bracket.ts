@@ -1,9 +1,9 @@
 import { orderBy } from 'es-toolkit';
-import { sum } from '../lists';
-import { attemptsAt, matchesOf, resultOf, type Result } from './contest';
-import { GRAND_FINAL, RESET, scheduleOf, type Pairing, type Source } from './schedule';
-import type { Summary } from './summary';
-import type { Tournament } from './tournament';
+import { sum } from '../lists.ts';
+import { attemptsAt, matchesOf, resultOf, type Result } from './contest.ts';
+import { GRAND_FINAL, RESET, scheduleOf, type Pairing, type Source } from './schedule.ts';
+import type { Summary } from './summary.ts';
+import type { Tournament } from './tournament.ts';
 
 export const BYE = null;
 

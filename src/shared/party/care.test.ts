@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { range, sum } from '../lists';
-import { drunkOf, glassesOf, isWaterBreak, measureOf } from './care';
-import { summarise } from './summarise';
-import type { Part, Summary } from './summary';
+import { range, sum } from '../lists.ts';
+import { drunkOf, glassesOf, isWaterBreak, measureOf } from './care.ts';
+import { summarise } from './summarise.ts';
+import type { Part, Summary } from './summary.ts';
 
 const NIGHT = { dry: false, pour: 1 };
 const MINUTE = 60_000;

@@ -1,8 +1,8 @@
-import { FULL_CAN } from '../games/bembel/types';
-import type { GameId } from '../games/ids';
-import { sum } from '../lists';
-import type { Night, Person } from './party';
-import type { Summary } from './summary';
+import { FULL_CAN } from '../games/bembel/types.ts';
+import type { GameId } from '../games/ids.ts';
+import { sum } from '../lists.ts';
+import type { Night, Person } from './party.ts';
+import type { Summary } from './summary.ts';
 
 type Pouring = Pick<Night, 'dry' | 'pour'>;
 type Drinker = Pick<Person, 'drink' | 'limit'>;

@@ -1,9 +1,9 @@
 import { chunk } from 'es-toolkit';
-import { range } from '../lists';
-import type { Contest, Team } from './contest';
-import { partySchema, type Party, type Presence } from './party';
-import type { Summary } from './summary';
-import type { Fixture } from './tags';
+import { range } from '../lists.ts';
+import type { Contest, Team } from './contest.ts';
+import { partySchema, type Party, type Presence } from './party.ts';
+import type { Summary } from './summary.ts';
+import type { Fixture } from './tags.ts';
 
 export const CONTEST: Contest = { id: 'cup', game: 'beer-die-seated', real: true, options: {}, ages: [] };
 

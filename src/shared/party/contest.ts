@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Summary } from './summary';
-import type { Fixture } from './tags';
+import type { Summary } from './summary.ts';
+import type { Fixture } from './tags.ts';
 
 export const TEAM_GAMES = ['beer-die-seated', 'beer-die-standing'] as const;
 

@@ -1,6 +1,6 @@
 import { chunk, sortBy } from 'es-toolkit';
-import { nth, range, sum } from '../lists';
-import type { Random } from '../random';
+import { nth, range, sum } from '../lists.ts';
+import type { Random } from '../random.ts';
 
 const shuffled = (people: readonly string[], random: Random): string[] =>
   sortBy(

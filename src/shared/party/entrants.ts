@@ -1,6 +1,6 @@
 import { groupBy, memoize } from 'es-toolkit';
-import { findPerson, type Party, type Person } from './party';
-import type { Part, Summary } from './summary';
+import { findPerson, type Party, type Person } from './party.ts';
+import type { Part, Summary } from './summary.ts';
 
 /** A person or a pair in one match. A bot or an unnamed seat has no `people`. */
 export interface Entrant {

@@ -1,12 +1,12 @@
 import { cloneDeepWith, mapValues, omit } from 'es-toolkit';
-import { botLevel, type Seat } from '../match/seats';
-import type { Settings } from '../settings';
-import { t } from '../text';
-import { nameKey } from './names';
-import type { Night, Party, Person } from './party';
-import { peopleNamed, withMeta } from './roster';
-import { mapSeats, type Seated } from './seating';
-import { personOf } from './tags';
+import { botLevel, type Seat } from '../match/seats.ts';
+import type { Settings } from '../settings.ts';
+import { t } from '../text/index.ts';
+import { nameKey } from './names.ts';
+import type { Night, Party, Person } from './party.ts';
+import { peopleNamed, withMeta } from './roster.ts';
+import { mapSeats, type Seated } from './seating.ts';
+import { personOf } from './tags.ts';
 
 /** Says whether a seat is that of the person being erased. */
 export type IsTheirs = (seat: Seat) => boolean;

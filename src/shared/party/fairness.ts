@@ -1,4 +1,4 @@
-import { sum } from '../lists';
+import { sum } from '../lists.ts';
 
 /** The chi-squared test needs about five of each face. */
 const FEWEST_ROLLS = 30;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import type { Setup } from '../engine/record';
-import { FULL_CAN } from '../games/bembel/types';
-import type { GameId } from '../games/ids';
-import { nth } from '../lists';
-import { botSetup } from '../match/seats';
-import { outlooks, type Outlook } from './forecast';
+import type { Setup } from '../engine/record.ts';
+import { FULL_CAN } from '../games/bembel/types.ts';
+import type { GameId } from '../games/ids.ts';
+import { nth } from '../lists.ts';
+import { botSetup } from '../match/seats.ts';
+import { outlooks, type Outlook } from './forecast.ts';
 
 const last = (game: GameId, changes?: Partial<Setup>): Outlook =>
   nth([...outlooks({ ...botSetup(game), ...changes })].toReversed(), 0);

@@ -1,15 +1,15 @@
-import { FACES, isRefusal, type Player } from '../engine/game';
-import type { Setup } from '../engine/record';
-import { openingState, rule, type Entry } from '../engine/referee';
-import { GAMES } from '../games';
-import type { GameId } from '../games/ids';
-import { ON_SCREEN } from '../games/on-screen';
-import { range, sum } from '../lists';
-import type { Play } from '../match/messages';
-import type { Moment, Progress } from '../match/on-screen';
-import { atRealTable, botLevel } from '../match/seats';
-import { pick, seeded, type Random } from '../random';
-import { penaltiesOf } from './penalties';
+import { FACES, isRefusal, type Player } from '../engine/game.ts';
+import type { Setup } from '../engine/record.ts';
+import { openingState, rule, type Entry } from '../engine/referee.ts';
+import { GAMES } from '../games/index.ts';
+import type { GameId } from '../games/ids.ts';
+import { ON_SCREEN } from '../games/on-screen.ts';
+import { range, sum } from '../lists.ts';
+import type { Play } from '../match/messages.ts';
+import type { Moment, Progress } from '../match/on-screen.ts';
+import { atRealTable, botLevel } from '../match/seats.ts';
+import { pick, seeded, type Random } from '../random.ts';
+import { penaltiesOf } from './penalties.ts';
 
 /** The average match of a set-up, or half an hour of a game that has no end. */
 export interface Outlook {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nameKey, splitNames, tidyName } from './names';
+import { nameKey, splitNames, tidyName } from './names.ts';
 
 test.each([
   'Ann\nBen\r\nCleo\n\n',

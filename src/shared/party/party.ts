@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { text } from '../engine/fields';
-import { queueSchema } from './queue';
-import { tournamentSchema } from './tournament';
+import { text } from '../engine/fields.ts';
+import { queueSchema } from './queue.ts';
+import { tournamentSchema } from './tournament.ts';
 
 export const DRINKS = ['beer', 'cider', 'wine', 'mixed', 'none'] as const;
 export type Drink = (typeof DRINKS)[number];

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { isRefusal } from '../engine/game';
-import { FORMAT, type MatchRecord, type Setup } from '../engine/record';
-import { replay } from '../engine/referee';
-import type { GameId } from '../games/ids';
-import { botSetup } from '../match/seats';
-import { penaltiesOf, type Penalty } from './penalties';
+import { isRefusal } from '../engine/game.ts';
+import { FORMAT, type MatchRecord, type Setup } from '../engine/record.ts';
+import { replay } from '../engine/referee.ts';
+import type { GameId } from '../games/ids.ts';
+import { botSetup } from '../match/seats.ts';
+import { penaltiesOf, type Penalty } from './penalties.ts';
 
 /** The penalties of each action, at a table of four. */
 function penalties(game: GameId, actions: MatchRecord['actions'], options?: Setup['options']): Penalty[][] {

@@ -1,10 +1,10 @@
-import type { AnyAction, AnyEvent, Player } from '../engine/game';
-import type { SeatedEvent, SeatedState } from '../games/beer-die/seated/types';
-import type { StandingEvent } from '../games/beer-die/standing/types';
-import { membersOf } from '../games/beer-die/teams';
-import { FULL_CAN, GLASS, type BembelEvent } from '../games/bembel/types';
-import type { BiscuitEvent } from '../games/biscuit/types';
-import type { GameId } from '../games/ids';
+import type { AnyAction, AnyEvent, Player } from '../engine/game.ts';
+import type { SeatedEvent, SeatedState } from '../games/beer-die/seated/types.ts';
+import type { StandingEvent } from '../games/beer-die/standing/types.ts';
+import { membersOf } from '../games/beer-die/teams.ts';
+import { FULL_CAN, GLASS, type BembelEvent } from '../games/bembel/types.ts';
+import type { BiscuitEvent } from '../games/biscuit/types.ts';
+import type { GameId } from '../games/ids.ts';
 
 export interface Penalty {
   player: Player;

@@ -1,9 +1,9 @@
 import { cloneDeepWith, mapKeys, sortBy, uniq } from 'es-toolkit';
-import type { MatchRecord } from '../engine/record';
-import { findPerson, partySchema, type Night, type Party, type Person } from './party';
-import { addPerson, editPerson, peopleNamed } from './roster';
-import { seatsOf } from './seating';
-import { personOf } from './tags';
+import type { MatchRecord } from '../engine/record.ts';
+import { findPerson, partySchema, type Night, type Party, type Person } from './party.ts';
+import { addPerson, editPerson, peopleNamed } from './roster.ts';
+import { seatsOf } from './seating.ts';
+import { personOf } from './tags.ts';
 
 const idsOf = ({ id, merged }: Person): string[] => [id, ...merged];
 

@@ -1,12 +1,12 @@
 import { assert, array, integer, nat, property } from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { nth } from '../lists';
-import { CONTEST, partyOf, played, teamsOf } from './contest-testing';
-import type { Party } from './party';
-import { joinQueue, leaveQueue, lineOf, type Queue } from './queue';
-import { mergePeople } from './roster';
-import type { Summary } from './summary';
-import { nextInQueue, tidyQueue, type UpNext } from './up-next';
+import { nth } from '../lists.ts';
+import { CONTEST, partyOf, played, teamsOf } from './contest-testing.ts';
+import type { Party } from './party.ts';
+import { joinQueue, leaveQueue, lineOf, type Queue } from './queue.ts';
+import { mergePeople } from './roster.ts';
+import type { Summary } from './summary.ts';
+import { nextInQueue, tidyQueue, type UpNext } from './up-next.ts';
 
 const queueOf = (people: number): Queue => ({
   ...CONTEST,

@@ -1,7 +1,7 @@
 import { groupBy } from 'es-toolkit';
 import { z } from 'zod';
-import { contestSchema, matchesOf, resultOf, teamSchema, type Result, type Tagged, type Team } from './contest';
-import type { Summary } from './summary';
+import { contestSchema, matchesOf, resultOf, teamSchema, type Result, type Tagged, type Team } from './contest.ts';
+import type { Summary } from './summary.ts';
 
 export const queueSchema = contestSchema.extend({
   /** Everyone who ever joined, in order, with how many matches had counted when they joined and left. */

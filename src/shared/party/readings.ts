@@ -1,13 +1,13 @@
-import type { AnyAction, Face, Player } from '../engine/game';
-import type { Entry } from '../engine/referee';
-import type { SeatedEvent, SeatedState } from '../games/beer-die/seated/types';
-import type { StandingEvent, StandingState } from '../games/beer-die/standing/types';
-import { teamOf } from '../games/beer-die/teams';
-import { saved } from '../games/bembel/board';
-import { sideOf } from '../games/bembel/rules';
-import type { BembelEvent, BembelState } from '../games/bembel/types';
-import type { BiscuitEvent } from '../games/biscuit/types';
-import type { GameId } from '../games/ids';
+import type { AnyAction, Face, Player } from '../engine/game.ts';
+import type { Entry } from '../engine/referee.ts';
+import type { SeatedEvent, SeatedState } from '../games/beer-die/seated/types.ts';
+import type { StandingEvent, StandingState } from '../games/beer-die/standing/types.ts';
+import { teamOf } from '../games/beer-die/teams.ts';
+import { saved } from '../games/bembel/board.ts';
+import { sideOf } from '../games/bembel/rules.ts';
+import type { BembelEvent, BembelState } from '../games/bembel/types.ts';
+import type { BiscuitEvent } from '../games/biscuit/types.ts';
+import type { GameId } from '../games/ids.ts';
 
 /** Something that goes on a player's account. */
 export type Credit = [player: Player, figure: 'throws' | 'points' | 'sinks' | 'chances' | 'catches', amount?: number];

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { nth, range } from '../lists';
-import type { Seat } from '../match/seats';
-import { findPerson, partySchema, whoIsHere, type Party } from './party';
-import { addPerson, editPerson, enrolSeats, mergePeople, setPresence, shownName } from './roster';
+import { nth, range } from '../lists.ts';
+import type { Seat } from '../match/seats.ts';
+import { findPerson, partySchema, whoIsHere, type Party } from './party.ts';
+import { addPerson, editPerson, enrolSeats, mergePeople, setPresence, shownName } from './roster.ts';
 
 const EMPTY = partySchema.parse({ nights: [{ id: 'tonight', startedAt: 0 }] });
 

@@ -1,9 +1,9 @@
 import { cloneDeepWith, minBy, omit } from 'es-toolkit';
-import { range } from '../lists';
-import { botLevel, type Seat } from '../match/seats';
-import { nameKey, tidyName } from './names';
-import { findPerson, personSchema, PRESENCES, type Night, type Party, type Person, type Presence } from './party';
-import { personOf } from './tags';
+import { range } from '../lists.ts';
+import { botLevel, type Seat } from '../match/seats.ts';
+import { nameKey, tidyName } from './names.ts';
+import { findPerson, personSchema, PRESENCES, type Night, type Party, type Person, type Presence } from './party.ts';
+import { personOf } from './tags.ts';
 
 /** How many of each the screen has. */
 const COLOURS = 8;

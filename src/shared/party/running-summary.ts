@@ -1,7 +1,7 @@
-import type { Entry } from '../engine/referee';
-import type { MatchHost } from '../match/host';
-import { Scorer } from './summarise';
-import type { Summary } from './summary';
+import type { Entry } from '../engine/referee.ts';
+import type { MatchHost } from '../match/host.ts';
+import { Scorer } from './summarise.ts';
+import type { Summary } from './summary.ts';
 
 const running = new WeakMap<MatchHost, { scorer: Scorer; seen: Entry[] }>();
 

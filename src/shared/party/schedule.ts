@@ -1,6 +1,6 @@
 import { chunk } from 'es-toolkit';
-import { nth, range } from '../lists';
-import type { Format } from './tournament';
+import { nth, range } from '../lists.ts';
+import type { Format } from './tournament.ts';
 
 export type Source = { seed: number } | { take: 'winner' | 'loser'; of: string };
 

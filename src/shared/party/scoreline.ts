@@ -1,8 +1,8 @@
 import { isEqual } from 'es-toolkit';
-import { isRefusal, type Refusal } from '../engine/game';
-import type { MatchRecord } from '../engine/record';
-import { openingState, replay } from '../engine/referee';
-import { READINGS } from './readings';
+import { isRefusal, type Refusal } from '../engine/game.ts';
+import type { MatchRecord } from '../engine/record.ts';
+import { openingState, replay } from '../engine/referee.ts';
+import { READINGS } from './readings.ts';
 
 export interface Score {
   /** How many had been thrown by then. */

@@ -1,6 +1,6 @@
 import { isPlainObject, mapValues } from 'es-toolkit';
-import type { Setup } from '../engine/record';
-import { isArrival, type Seat } from '../match/seats';
+import type { Setup } from '../engine/record.ts';
+import { isArrival, type Seat } from '../match/seats.ts';
 
 /** A setup, or a whole record. */
 export type Seated = Setup & { actions?: unknown[] };

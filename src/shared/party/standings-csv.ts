@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { locale, t } from '../text';
-import { catchRate, placeOf, played, pointsPerThrow, type Line } from './standings';
+import { locale, t } from '../text/index.ts';
+import { catchRate, placeOf, played, pointsPerThrow, type Line } from './standings.ts';
 
 const ZERO_WIDTH_SPACE = '\u200B';
 /** What a spreadsheet might take for a formula, a number, a date or a truth value. */

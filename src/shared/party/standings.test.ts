@@ -1,13 +1,13 @@
 import { afterEach, describe, expect, it } from 'vitest';
-import { range, sum } from '../lists';
-import { speak } from '../text';
-import { awards } from './awards';
-import { pairs, singles } from './entrants';
-import { fairness } from './fairness';
-import { partySchema, type Party } from './party';
-import { catchRate, placeOf, pointsPerThrow, standings, type Line } from './standings';
-import { standingsCsv } from './standings-csv';
-import type { Part, Summary } from './summary';
+import { range, sum } from '../lists.ts';
+import { speak } from '../text/index.ts';
+import { awards } from './awards.ts';
+import { pairs, singles } from './entrants.ts';
+import { fairness } from './fairness.ts';
+import { partySchema, type Party } from './party.ts';
+import { catchRate, placeOf, pointsPerThrow, standings, type Line } from './standings.ts';
+import { standingsCsv } from './standings-csv.ts';
+import type { Part, Summary } from './summary.ts';
 
 const partyOf = (names: string[]): Party =>
   partySchema.parse({

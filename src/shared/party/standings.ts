@@ -1,11 +1,11 @@
 import { orderBy } from 'es-toolkit';
-import { FACES } from '../engine/game';
-import type { GameId } from '../games/ids';
-import { nth } from '../lists';
-import { bySide, keyOf, type Entrant, type Field } from './entrants';
-import type { Person } from './party';
-import { FIRST_RATING, ratingChanges } from './rating';
-import type { Summary } from './summary';
+import { FACES } from '../engine/game.ts';
+import type { GameId } from '../games/ids.ts';
+import { nth } from '../lists.ts';
+import { bySide, keyOf, type Entrant, type Field } from './entrants.ts';
+import type { Person } from './party.ts';
+import { FIRST_RATING, ratingChanges } from './rating.ts';
+import type { Summary } from './summary.ts';
 
 export interface Results {
   wins: number;

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { isRefusal } from '../engine/game';
-import type { MatchRecord } from '../engine/record';
-import { table } from '../engine/testing';
-import { sum } from '../lists';
-import { simulate } from '../match/simulate';
-import { scoreline } from './scoreline';
-import { summarise } from './summarise';
+import { isRefusal } from '../engine/game.ts';
+import type { MatchRecord } from '../engine/record.ts';
+import { table } from '../engine/testing.ts';
+import { sum } from '../lists.ts';
+import { simulate } from '../match/simulate.ts';
+import { scoreline } from './scoreline.ts';
+import { summarise } from './summarise.ts';
 
 const seated = table('beer-die-seated', 4);
 const standing = table('beer-die-standing', 4, {}, [{ type: 'call', team: 0, guess: 'high', face: 6 }]);

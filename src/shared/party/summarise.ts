@@ -1,15 +1,15 @@
 import { uniq } from 'es-toolkit';
-import { FACES, isRefusal, type Meta, type Player, type Refusal } from '../engine/game';
-import type { MatchRecord, Setup } from '../engine/record';
-import { openingState, replay, type Entry } from '../engine/referee';
-import { GAMES } from '../games';
-import type { GameId } from '../games/ids';
-import { isSimulated } from '../match/plays';
-import { botLevel, isArrival, type Seat } from '../match/seats';
-import { penaltiesOf } from './penalties';
-import { facesOf, READINGS } from './readings';
-import type { Part, Summary } from './summary';
-import { personOf, tagsOf } from './tags';
+import { FACES, isRefusal, type Meta, type Player, type Refusal } from '../engine/game.ts';
+import type { MatchRecord, Setup } from '../engine/record.ts';
+import { openingState, replay, type Entry } from '../engine/referee.ts';
+import { GAMES } from '../games/index.ts';
+import type { GameId } from '../games/ids.ts';
+import { isSimulated } from '../match/plays.ts';
+import { botLevel, isArrival, type Seat } from '../match/seats.ts';
+import { penaltiesOf } from './penalties.ts';
+import { facesOf, READINGS } from './readings.ts';
+import type { Part, Summary } from './summary.ts';
+import { personOf, tagsOf } from './tags.ts';
 
 function newPart(seat: Seat, side: number): Part {
   const person = personOf(seat);

@@ -1,5 +1,5 @@
-import type { GameId } from '../games/ids';
-import type { Fixture } from './tags';
+import type { GameId } from '../games/ids.ts';
+import type { Fixture } from './tags.ts';
 
 /** What one person or bot did in a match. A seat that changed hands has a part for each. */
 export interface Part {

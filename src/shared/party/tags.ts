@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Meta } from '../engine/game';
+import type { Meta } from '../engine/game.ts';
 
 /** A match's place in a queue or a tournament. */
 const fixtureSchema = z.object({

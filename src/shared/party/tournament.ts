@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { contestSchema, teamSchema } from './contest';
+import { contestSchema, teamSchema } from './contest.ts';
 
 export const FORMATS = ['single', 'double', 'round-robin'] as const;
 export type Format = (typeof FORMATS)[number];

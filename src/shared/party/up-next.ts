@@ -1,14 +1,14 @@
 import { uniq } from 'es-toolkit';
-import type { Setup } from '../engine/record';
-import { highest } from '../lists';
-import { teamsIn, type Bracket } from './bracket';
-import { attemptsAt, matchesOf, unfinishedOf, type Contest, type Result, type Team } from './contest';
-import { findPerson, whoIsHere, type Party, type Person, type Presence } from './party';
-import { joinQueue, leaveQueue, lineOf, type Line, type Queue } from './queue';
-import { seatPerson } from './roster';
-import type { Summary } from './summary';
-import type { Fixture } from './tags';
-import type { Tournament } from './tournament';
+import type { Setup } from '../engine/record.ts';
+import { highest } from '../lists.ts';
+import { teamsIn, type Bracket } from './bracket.ts';
+import { attemptsAt, matchesOf, unfinishedOf, type Contest, type Result, type Team } from './contest.ts';
+import { findPerson, whoIsHere, type Party, type Person, type Presence } from './party.ts';
+import { joinQueue, leaveQueue, lineOf, type Line, type Queue } from './queue.ts';
+import { seatPerson } from './roster.ts';
+import type { Summary } from './summary.ts';
+import type { Fixture } from './tags.ts';
+import type { Tournament } from './tournament.ts';
 
 export interface UpNext {
   fixture: Fixture;

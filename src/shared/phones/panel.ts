@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Face } from '../engine/game';
+import type { Face } from '../engine/game.ts';
 
 /** One thing that a phone's holder can do. Its id names the prompt too, so a stale press finds no control. */
 export type Control = { id: string; label: string } & (

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { PhonePress } from './panel';
+import type { PhonePress } from './panel.ts';
 
 export interface Phone {
   /** Public, unlike its key. */

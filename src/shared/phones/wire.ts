@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { answerSchema, type Panel } from './panel';
+import { answerSchema, type Panel } from './panel.ts';
 
 // The WebSocket's messages, each one JSON text. The phone's page imports only their types.
 
-export { SOCKET_PATH } from './socket-path';
+export { SOCKET_PATH } from './socket-path.ts';
 
 const token = z.string().max(64);
 

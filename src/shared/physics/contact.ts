@@ -1,5 +1,5 @@
 import { Vec3, type Body } from 'cannon-es';
-import type { Surface } from './trajectory';
+import type { Surface } from './trajectory.ts';
 
 /** A body that turns as readily about every axis, so that one number stands in for its inertia tensor. */
 export interface Solid extends Body {
@@ -61,13 +61,16 @@ export class Contact<Name = Surface> {
   #parting = 0;
   #normalMass = 0;
   #slidingMass = 0;
+  material: Material<Name>;
+  die: Solid;
+  /** Undefined for something that cannot move. */
+  other: Solid | undefined;
 
-  constructor(
-    public material: Material<Name>,
-    public die: Solid,
-    /** Undefined for something that cannot move. */
-    public other: Solid | undefined,
-  ) {}
+  constructor(material: Material<Name>, die: Solid, other: Solid | undefined) {
+    this.material = material;
+    this.die = die;
+    this.other = other;
+  }
 
   /** Whether the two pressed on each other in the latest step, rather than only coming close. */
   get pressed(): boolean {

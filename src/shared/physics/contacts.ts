@@ -1,9 +1,9 @@
 import { Vec3 } from 'cannon-es';
-import { nth } from '../lists';
-import { Contact, type Material } from './contact';
-import { ROUNDING } from './die';
-import { EDGES, REACH, type DieBody } from './die-body';
-import type { Tray } from './roll';
+import { nth } from '../lists.ts';
+import { Contact, type Material } from './contact.ts';
+import { ROUNDING } from './die.ts';
+import { EDGES, REACH, type DieBody } from './die-body.ts';
+import type { Tray } from './roll.ts';
 
 const TABLE: Material = { surface: 'table', friction: 0.5, bounce: 0.4, spring: 0 };
 const WALL: Material = { surface: 'wall', friction: 0.05, bounce: 0.7, spring: 2 };

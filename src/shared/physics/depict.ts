@@ -1,10 +1,10 @@
 import { Quaternion, Vec3 } from 'cannon-es';
-import type { Face } from '../engine/game';
-import { nth } from '../lists';
-import type { Random } from '../random';
-import { FACE_NORMALS } from './die';
-import { rollDice, type Tray } from './roll';
-import { POSE, type Trajectory } from './trajectory';
+import type { Face } from '../engine/game.ts';
+import { nth } from '../lists.ts';
+import type { Random } from '../random.ts';
+import { FACE_NORMALS } from './die.ts';
+import { rollDice, type Tray } from './roll.ts';
+import { POSE, type Trajectory } from './trajectory.ts';
 
 /** The same motion, by a die that was held so that `wanted` is wherever `rolled` was. */
 function turned(poses: Float32Array, rolled: Face, wanted: Face): Float32Array {

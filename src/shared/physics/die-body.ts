@@ -1,8 +1,8 @@
 import { Body, Quaternion, Vec3 } from 'cannon-es';
-import { FACES, type Face } from '../engine/game';
-import { highest, nth, range } from '../lists';
-import type { Solid } from './contact';
-import { FACE_NORMALS, ROUNDING } from './die';
+import { FACES, type Face } from '../engine/game.ts';
+import { highest, nth, range } from '../lists.ts';
+import type { Solid } from './contact.ts';
+import { FACE_NORMALS, ROUNDING } from './die.ts';
 
 export const CORE = 0.5 - ROUNDING;
 

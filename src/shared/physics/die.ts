@@ -1,4 +1,4 @@
-import type { Face } from '../engine/game';
+import type { Face } from '../engine/game.ts';
 
 /** The way that each face points on an unturned die. The physics reads by this table, and the scene paints by it. */
 export const FACE_NORMALS: Record<Face, readonly [x: number, y: number, z: number]> = {

@@ -1,7 +1,7 @@
-import { range } from '../lists';
-import { between, type Random } from '../random';
-import { DieBody, REACH } from './die-body';
-import type { Flick, Tray } from './roll';
+import { range } from '../lists.ts';
+import { between, type Random } from '../random.ts';
+import { DieBody, REACH } from './die-body.ts';
+import type { Flick, Tray } from './roll.ts';
 
 const SPEED = { weakest: 15, strongest: 28 };
 const SPIN = { least: 9, most: 16 };

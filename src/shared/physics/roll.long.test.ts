@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { nth, range, sum } from '../lists';
-import { deepestOverlap, nthRoll, ONE_DIE, quantile, TWO_DICE } from './test-rolls';
-import { duration } from './trajectory';
+import { nth, range, sum } from '../lists.ts';
+import { deepestOverlap, nthRoll, ONE_DIE, quantile, TWO_DICE } from './test-rolls.ts';
+import { duration } from './trajectory.ts';
 
 const ROLLS = 30_000;
 

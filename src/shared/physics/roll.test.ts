@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
-import { FACES } from '../engine/game';
-import { nth, range, sum } from '../lists';
-import { seeded } from '../random';
+import { FACES } from '../engine/game.ts';
+import { nth, range, sum } from '../lists.ts';
+import { seeded } from '../random.ts';
 import {
   deepestOverlap,
   lastPose,
@@ -12,12 +12,12 @@ import {
   TWO_DICE,
   upness,
   type Pose,
-} from './test-rolls';
-import { rollDice, type Flick, type Tray } from './roll';
-import { duration } from './trajectory';
-import { tumble } from './tumble';
+} from './test-rolls.ts';
+import { rollDice, type Flick, type Tray } from './roll.ts';
+import { duration } from './trajectory.ts';
+import { tumble } from './tumble.ts';
 
-vi.mock('./tumble', { spy: true });
+vi.mock('./tumble.ts', { spy: true });
 
 describe.each([ONE_DIE, TWO_DICE])('$name', (table) => {
   const rolls = [0, 1, undefined].flatMap((power) => range(80).map((n) => nthRoll(table, `quick ${power}`, n, power)));

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Face } from '../engine/game';
-import type { Random } from '../random';
-import { release } from './release';
-import type { Trajectory } from './trajectory';
-import { tumble } from './tumble';
+import type { Face } from '../engine/game.ts';
+import type { Random } from '../random.ts';
+import { release } from './release.ts';
+import type { Trajectory } from './trajectory.ts';
+import { tumble } from './tumble.ts';
 
 /** A round tray about the origin with its floor at y = 0, measured in die edges. Posts are things that stand in it. */
 export interface Tray {

@@ -1,5 +1,5 @@
 import { Solver } from 'cannon-es';
-import type { Contact, Solid } from './contact';
+import type { Contact, Solid } from './contact.ts';
 
 const MOST_ROUNDS = 12;
 const TOLERANCE = 0.1;

@@ -1,12 +1,12 @@
 import { Quaternion, Vec3 } from 'cannon-es';
-import { FACES, type Face } from '../engine/game';
-import { TRAY } from '../games/bembel/tray';
-import { TRAY as PUB_TRAY } from '../games/biscuit/tray';
-import { highest, nth, range } from '../lists';
-import { between, seeded } from '../random';
-import { FACE_NORMALS, ROUNDING } from './die';
-import { rollDice, type Roll, type Tray } from './roll';
-import { POSE, type Trajectory } from './trajectory';
+import { FACES, type Face } from '../engine/game.ts';
+import { TRAY } from '../games/bembel/tray.ts';
+import { TRAY as PUB_TRAY } from '../games/biscuit/tray.ts';
+import { highest, nth, range } from '../lists.ts';
+import { between, seeded } from '../random.ts';
+import { FACE_NORMALS, ROUNDING } from './die.ts';
+import { rollDice, type Roll, type Tray } from './roll.ts';
+import { POSE, type Trajectory } from './trajectory.ts';
 
 // For the tests: it judges a trajectory as a viewer would, from its poses, with none of the simulation's geometry.
 

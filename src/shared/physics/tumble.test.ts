@@ -1,11 +1,11 @@
 import { Vec3 } from 'cannon-es';
 import { expect, test } from 'vitest';
-import { FACES } from '../engine/game';
-import { FACE_NORMALS } from './die';
-import { DieBody } from './die-body';
-import type { Tray } from './roll';
-import { duration } from './trajectory';
-import { tumble } from './tumble';
+import { FACES } from '../engine/game.ts';
+import { FACE_NORMALS } from './die.ts';
+import { DieBody } from './die-body.ts';
+import type { Tray } from './roll.ts';
+import { duration } from './trajectory.ts';
+import { tumble } from './tumble.ts';
 
 const TRAY: Tray = { radius: 7, posts: [] };
 

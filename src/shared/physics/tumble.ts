@@ -1,11 +1,11 @@
 import { Vec3, World } from 'cannon-es';
-import type { Face } from '../engine/game';
-import type { Contact } from './contact';
-import { Contacts } from './contacts';
-import type { DieBody } from './die-body';
-import type { Tray } from './roll';
-import { DiceSolver } from './solver';
-import type { Knock, Trajectory } from './trajectory';
+import type { Face } from '../engine/game.ts';
+import type { Contact } from './contact.ts';
+import { Contacts } from './contacts.ts';
+import type { DieBody } from './die-body.ts';
+import type { Tray } from './roll.ts';
+import { DiceSolver } from './solver.ts';
+import type { Knock, Trajectory } from './trajectory.ts';
 
 const STEP = 1 / 60;
 

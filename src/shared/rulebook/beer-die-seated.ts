@@ -1,7 +1,7 @@
-import { optionsSchema, type SeatedOptions } from '../games/beer-die/seated/types';
-import { bansBookWords, bansLocalWords, houseWords, spoken } from '../games/beer-die/seated/words';
-import { list, t } from '../text';
-import type { RulePage } from './page';
+import { optionsSchema, type SeatedOptions } from '../games/beer-die/seated/types.ts';
+import { bansBookWords, bansLocalWords, houseWords, spoken } from '../games/beer-die/seated/words.ts';
+import { list, t } from '../text/index.ts';
+import type { RulePage } from './page.ts';
 
 function multiplesText({ bannedWords, multiples }: SeatedOptions): string {
   if (bansLocalWords(bannedWords))

@@ -1,8 +1,8 @@
-import { forfeitWords } from '../games/beer-die/standing/forfeit';
-import { toGoAfterSink } from '../games/beer-die/standing/score';
-import { optionsSchema, type StandingOptions } from '../games/beer-die/standing/types';
-import { t } from '../text';
-import type { RulePage } from './page';
+import { forfeitWords } from '../games/beer-die/standing/forfeit.ts';
+import { toGoAfterSink } from '../games/beer-die/standing/score.ts';
+import { optionsSchema, type StandingOptions } from '../games/beer-die/standing/types.ts';
+import { t } from '../text/index.ts';
+import type { RulePage } from './page.ts';
 
 export const standingPage = ({ target, margin, points, pointsInCup, forfeit }: StandingOptions): RulePage => ({
   title: t('Standing Beer Die'),

@@ -1,5 +1,5 @@
-import { t } from '../text';
-import type { RulePage } from './page';
+import { t } from '../text/index.ts';
+import type { RulePage } from './page.ts';
 
 export const BEMBEL_PAGE: RulePage = {
   title: t('Bembel vs Bembel'),

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { catalogueOf } from '../../texts';
-import { GAME_IDS } from '../games/ids';
-import { speak } from '../text';
+import { catalogueOf } from '../../texts/index.ts';
+import { GAME_IDS } from '../games/ids.ts';
+import { speak } from '../text/index.ts';
 
 // The rulebook is worded as it loads.
 speak('de', catalogueOf('de'));
-const { RULEBOOK } = await import('.');
-const { rulebookAt } = await import('./house');
-const { ARGUMENTS } = await import('./keywords');
-const { searchRules } = await import('./search');
-const { houseWords, readBannedWords } = await import('../games/beer-die/seated/words');
+const { RULEBOOK } = await import('./index.ts');
+const { rulebookAt } = await import('./house.ts');
+const { ARGUMENTS } = await import('./keywords.ts');
+const { searchRules } = await import('./search.ts');
+const { houseWords, readBannedWords } = await import('../games/beer-die/seated/words.ts');
 
 const found = (query: string) => searchRules(RULEBOOK, query, 'bembel').map(({ id }) => id);
 const seated = (options = {}) =>

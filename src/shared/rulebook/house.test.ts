@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { GameId } from '../games/ids';
-import { RULEBOOK } from '.';
-import { rulebookAt } from './house';
+import type { GameId } from '../games/ids.ts';
+import { RULEBOOK } from './index.ts';
+import { rulebookAt } from './house.ts';
 
 const page = (game: GameId, options = {}) => rulebookAt({ game, players: [], options })[game];
 

@@ -1,10 +1,10 @@
-import type { Setup } from '../engine/record';
-import { optionsSchema as seatedOptions } from '../games/beer-die/seated/types';
-import { optionsSchema as standingOptions } from '../games/beer-die/standing/types';
-import type { GameId } from '../games/ids';
-import { RULEBOOK, type RulePage } from '.';
-import { seatedPage } from './beer-die-seated';
-import { standingPage } from './beer-die-standing';
+import type { Setup } from '../engine/record.ts';
+import { optionsSchema as seatedOptions } from '../games/beer-die/seated/types.ts';
+import { optionsSchema as standingOptions } from '../games/beer-die/standing/types.ts';
+import type { GameId } from '../games/ids.ts';
+import { RULEBOOK, type RulePage } from './index.ts';
+import { seatedPage } from './beer-die-seated.ts';
+import { standingPage } from './beer-die-standing.ts';
 
 function ownPage({ game, options = {} }: Setup): RulePage | undefined {
   if (game === 'beer-die-seated') return seatedOptions.transform(seatedPage).safeParse(options).data;

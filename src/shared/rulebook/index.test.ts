@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../games/ids';
-import { RULEBOOK } from '.';
+import { GAME_IDS } from '../games/ids.ts';
+import { RULEBOOK } from './index.ts';
 
 // A game's event type lists every rule that its events can name.
 const types = import.meta.glob<string>('../games/**/types.ts', { query: '?raw', import: 'default', eager: true });

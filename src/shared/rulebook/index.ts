@@ -1,10 +1,10 @@
-import type { GameId } from '../games/ids';
-import { SEATED_PAGE } from './beer-die-seated';
-import { STANDING_PAGE } from './beer-die-standing';
-import { BEMBEL_PAGE } from './bembel';
-import { BISCUIT_PAGE } from './biscuit';
-import type { RulePage } from './page';
-import { TABLE_RULES } from './table';
+import type { GameId } from '../games/ids.ts';
+import { SEATED_PAGE } from './beer-die-seated.ts';
+import { STANDING_PAGE } from './beer-die-standing.ts';
+import { BEMBEL_PAGE } from './bembel.ts';
+import { BISCUIT_PAGE } from './biscuit.ts';
+import type { RulePage } from './page.ts';
+import { TABLE_RULES } from './table.ts';
 
 export type { RulePage };
 

@@ -1,4 +1,4 @@
-import { t } from '../text';
+import { t } from '../text/index.ts';
 
 /** What players call a rule, beyond its title. These are searched and never shown. */
 export const KEYWORDS: Record<string, string | undefined> = {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import type { GameId } from '../games/ids';
-import { RULEBOOK } from '.';
-import { KEYWORDS } from './keywords';
-import { searchRules } from './search';
+import type { GameId } from '../games/ids.ts';
+import { RULEBOOK } from './index.ts';
+import { KEYWORDS } from './keywords.ts';
+import { searchRules } from './search.ts';
 
 const found = (query: string, game: GameId = 'bembel') => searchRules(RULEBOOK, query, game).map(({ id }) => id);
 

@@ -1,7 +1,7 @@
-import { GAME_IDS, type GameId } from '../games/ids';
-import { sum } from '../lists';
-import { KEYWORDS } from './keywords';
-import type { RulePage } from './page';
+import { GAME_IDS, type GameId } from '../games/ids.ts';
+import { sum } from '../lists.ts';
+import { KEYWORDS } from './keywords.ts';
+import type { RulePage } from './page.ts';
 
 type Rule = RulePage['rules'][number];
 export type Found = Rule & { game: GameId };

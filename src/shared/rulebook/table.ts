@@ -1,5 +1,5 @@
-import { t } from '../text';
-import type { RulePage } from './page';
+import { t } from '../text/index.ts';
+import type { RulePage } from './page.ts';
 
 /** What a table can do in any game. */
 export const TABLE_RULES: RulePage['rules'] = [

@@ -1,18 +1,18 @@
-import type { Player } from '@shared/engine/game';
-import { handPlane, keepInReach, nearestTo } from '@shared/games/beer-die/rally/hands';
-import { watched } from '@shared/games/beer-die/rally/pace';
-import type { Chance, Rally } from '@shared/games/beer-die/rally/types';
-import { t } from '@shared/text';
+import type { Player } from '#shared/engine/game.ts';
+import { handPlane, keepInReach, nearestTo } from '#shared/games/beer-die/rally/hands.ts';
+import { watched } from '#shared/games/beer-die/rally/pace.ts';
+import type { Chance, Rally } from '#shared/games/beer-die/rally/types.ts';
+import { t } from '#shared/text/index.ts';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { sticks } from '../../input/controllers';
-import { useMouseOnTable } from '../../input/mouse';
-import { usePresses, type Press } from '../../input/presses';
-import { interject } from '../../match/client';
-import { timeShown } from './beats';
-import { handOf, hasAid, movedHands, pushHand } from './hands';
-import { peopleFor, pressedBy, type BeerDieMatch } from './match';
-import { OwnKeys } from './OwnKeys';
-import { spotUnder } from './scene/shots';
+import { sticks } from '../../input/controllers.ts';
+import { useMouseOnTable } from '../../input/mouse.ts';
+import { usePresses, type Press } from '../../input/presses.ts';
+import { interject } from '../../match/client.ts';
+import { timeShown } from './beats.ts';
+import { handOf, hasAid, movedHands, pushHand } from './hands.ts';
+import { peopleFor, pressedBy, type BeerDieMatch } from './match.ts';
+import { OwnKeys } from './OwnKeys.tsx';
+import { spotUnder } from './scene/shots.ts';
 
 const STEER_MS = 8;
 const VERBS: Record<Chance['kind'], { soon: string; now: string }> = {

@@ -1,25 +1,25 @@
-import type { Player } from '@shared/engine/game';
-import { teamOf, TEAMS, type Team } from '@shared/games/beer-die/teams';
-import { t } from '@shared/text';
+import type { Player } from '#shared/engine/game.ts';
+import { teamOf, TEAMS, type Team } from '#shared/games/beer-die/teams.ts';
+import { t } from '#shared/text/index.ts';
 import { useEffect, type ReactNode } from 'react';
-import { openPage } from '../../app-store';
-import { useControllers } from '../../input/seating';
-import { Banner } from '../../match/Banner';
-import { Extras, type Extra } from '../../match/Extras';
-import { Tools } from '../../match/Tools';
-import { namesOf, peopleIn, peopleKey } from '../../match/words';
-import { withoutPhones } from '../../phones/holders';
-import { useAiming } from './aiming';
-import { FORFEIT, GUESSES } from './answers';
+import { openPage } from '../../app-store.ts';
+import { useControllers } from '../../input/seating.ts';
+import { Banner } from '../../match/Banner.tsx';
+import { Extras, type Extra } from '../../match/Extras.tsx';
+import { Tools } from '../../match/Tools.tsx';
+import { namesOf, peopleIn, peopleKey } from '../../match/words.ts';
+import { withoutPhones } from '../../phones/holders.ts';
+import { useAiming } from './aiming.ts';
+import { FORFEIT, GUESSES } from './answers.ts';
 import './beer-die.css';
-import { Coach } from './Coach';
-import { Defence } from './Defence';
-import { movedHands } from './hands';
-import { isSolo, peopleFor, type BeerDieMatch } from './match';
-import { EitherPrompt, SpitPrompt } from './Prompts';
-import { TEAM_COLOURS } from './scene/teams';
-import { TeamCard } from './TeamCard';
-import { TossPrompt } from './TossPrompt';
+import { Coach } from './Coach.tsx';
+import { Defence } from './Defence.tsx';
+import { movedHands } from './hands.ts';
+import { isSolo, peopleFor, type BeerDieMatch } from './match.ts';
+import { EitherPrompt, SpitPrompt } from './Prompts.tsx';
+import { TEAM_COLOURS } from './scene/teams.ts';
+import { TeamCard } from './TeamCard.tsx';
+import { TossPrompt } from './TossPrompt.tsx';
 
 /** Who is acting, and the prompt for them if they are people. */
 function acting(match: BeerDieMatch, steppedUp: Player | undefined): { players: Player[]; prompt?: ReactNode } {

@@ -1,12 +1,12 @@
-import type { Player } from '@shared/engine/game';
-import { t } from '@shared/text';
+import type { Player } from '#shared/engine/game.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { labelsOf } from '../../input/controllers';
-import { useControllers } from '../../input/seating';
-import { peopleKey } from '../../match/words';
-import { phoneOf } from '../../phones/holders';
-import { Key } from '../../ui/Key';
-import { isSolo, type BeerDieView } from './match';
+import { labelsOf } from '../../input/controllers.ts';
+import { useControllers } from '../../input/seating.ts';
+import { peopleKey } from '../../match/words.ts';
+import { phoneOf } from '../../phones/holders.ts';
+import { Key } from '../../ui/Key.tsx';
+import { isSolo, type BeerDieView } from './match.ts';
 
 interface OwnKeysProps {
   view: BeerDieView;

@@ -1,21 +1,21 @@
 import { useFrame } from '@react-three/fiber';
-import { barOf, launchOf } from '@shared/games/beer-die/rally/aim';
-import { landingOf } from '@shared/games/beer-die/rally/facts';
-import { HAND_RADIUS, handPlane } from '@shared/games/beer-die/rally/hands';
-import { pitchOf, type BeerDieState } from '@shared/games/beer-die/rally/table';
-import type { Rally } from '@shared/games/beer-die/rally/types';
-import { teamOf } from '@shared/games/beer-die/teams';
-import { nth } from '@shared/lists';
-import { GRAVITY, positionAt, velocityAt } from '@shared/physics/toss/poses';
+import { barOf, launchOf } from '#shared/games/beer-die/rally/aim.ts';
+import { landingOf } from '#shared/games/beer-die/rally/facts.ts';
+import { HAND_RADIUS, handPlane } from '#shared/games/beer-die/rally/hands.ts';
+import { pitchOf, type BeerDieState } from '#shared/games/beer-die/rally/table.ts';
+import type { Rally } from '#shared/games/beer-die/rally/types.ts';
+import { teamOf } from '#shared/games/beer-die/teams.ts';
+import { nth } from '#shared/lists.ts';
+import { GRAVITY, positionAt, velocityAt } from '#shared/physics/toss/poses.ts';
 import { useState, type ReactNode } from 'react';
-import { aimNow, useAiming } from './aiming';
-import { timeShown } from './beats';
-import { handsAt } from './hands';
-import type { BeerDieMatch } from './match';
-import { legIndexAt } from './scene/legs';
-import { inCatchShot } from './scene/shots';
-import { Yard, type YardProps } from './scene/Yard';
-import { useTallies } from './tallies';
+import { aimNow, useAiming } from './aiming.ts';
+import { timeShown } from './beats.ts';
+import { handsAt } from './hands.ts';
+import type { BeerDieMatch } from './match.ts';
+import { legIndexAt } from './scene/legs.ts';
+import { inCatchShot } from './scene/shots.ts';
+import { Yard, type YardProps } from './scene/Yard.tsx';
+import { useTallies } from './tallies.ts';
 
 type Framing = Pick<YardProps, 'shot'> & { leg: number };
 

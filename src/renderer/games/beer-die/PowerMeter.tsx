@@ -1,5 +1,5 @@
-import { POWER_MARKS, SWING_MS } from '@shared/games/beer-die/rally/aim';
-import { t } from '@shared/text';
+import { POWER_MARKS, SWING_MS } from '#shared/games/beer-die/rally/aim.ts';
+import { t } from '#shared/text/index.ts';
 import type { CSSProperties, ReactNode } from 'react';
 import './power-meter.css';
 

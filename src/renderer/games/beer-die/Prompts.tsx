@@ -1,13 +1,13 @@
-import type { Player } from '@shared/engine/game';
-import type { Play } from '@shared/match/messages';
-import { t } from '@shared/text';
+import type { Player } from '#shared/engine/game.ts';
+import type { Play } from '#shared/match/messages.ts';
+import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { useMouseOnTable } from '../../input/mouse';
-import { usePresses, type Press } from '../../input/presses';
-import { play } from '../../match/client';
-import { Key } from '../../ui/Key';
-import type { BeerDieView } from './match';
-import { OwnKeys } from './OwnKeys';
+import { useMouseOnTable } from '../../input/mouse.ts';
+import { usePresses, type Press } from '../../input/presses.ts';
+import { play } from '../../match/client.ts';
+import { Key } from '../../ui/Key.tsx';
+import type { BeerDieView } from './match.ts';
+import { OwnKeys } from './OwnKeys.tsx';
 
 export function SpitPrompt({ view, player }: { view: BeerDieView; player: Player }): ReactNode {
   function hear({ command }: Press): boolean {

@@ -1,16 +1,16 @@
-import { isSeated } from '@shared/games/beer-die/rally/table';
-import { forfeitWords } from '@shared/games/beer-die/standing/forfeit';
-import { membersOf, TEAMS } from '@shared/games/beer-die/teams';
-import { nth } from '@shared/lists';
-import { t } from '@shared/text';
+import { isSeated } from '#shared/games/beer-die/rally/table.ts';
+import { forfeitWords } from '#shared/games/beer-die/standing/forfeit.ts';
+import { membersOf, TEAMS } from '#shared/games/beer-die/teams.ts';
+import { nth } from '#shared/lists.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { tinted } from '../../match/tint';
-import { nameOf } from '../../match/words';
-import type { BeerDieView } from './match';
+import { tinted } from '../../match/tint.ts';
+import { nameOf } from '../../match/words.ts';
+import type { BeerDieView } from './match.ts';
 import './recap.css';
-import { TEAM_COLOURS } from './scene/teams';
-import { talliesOf } from './tallies';
-import { teamLabel } from './words';
+import { TEAM_COLOURS } from './scene/teams.ts';
+import { talliesOf } from './tallies.ts';
+import { teamLabel } from './words.ts';
 
 export function Recap({ view: { state, setup, events } }: { view: BeerDieView }): ReactNode {
   const tallies = talliesOf(state);

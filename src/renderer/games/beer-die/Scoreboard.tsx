@@ -1,16 +1,16 @@
-import { teamOf, TEAMS } from '@shared/games/beer-die/teams';
-import { t } from '@shared/text';
+import { teamOf, TEAMS } from '#shared/games/beer-die/teams.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { keepFocus } from '../../input/mouse';
-import { Banner } from '../../match/Banner';
-import { Extras, type Extra } from '../../match/Extras';
-import { Tools } from '../../match/Tools';
-import { namesOf } from '../../match/words';
-import { Keys } from '../../referee/Keys';
-import type { BeerDieMatch } from './match';
-import { TEAM_COLOURS } from './scene/teams';
+import { keepFocus } from '../../input/mouse.ts';
+import { Banner } from '../../match/Banner.tsx';
+import { Extras, type Extra } from '../../match/Extras.tsx';
+import { Tools } from '../../match/Tools.tsx';
+import { namesOf } from '../../match/words.ts';
+import { Keys } from '../../referee/Keys.tsx';
+import type { BeerDieMatch } from './match.ts';
+import { TEAM_COLOURS } from './scene/teams.ts';
 import './scoreboard.css';
-import { TeamCard } from './TeamCard';
+import { TeamCard } from './TeamCard.tsx';
 
 const DOING: Record<string, string> = {
   call: t('High or low?'),

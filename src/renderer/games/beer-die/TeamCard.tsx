@@ -1,17 +1,17 @@
-import type { Player } from '@shared/engine/game';
-import type { Setup } from '@shared/engine/record';
-import { isSeated, pitchOf, type BeerDieState } from '@shared/games/beer-die/rally/table';
-import { BIZZ_BUZZ } from '@shared/games/beer-die/seated/words';
-import { membersOf, type Team } from '@shared/games/beer-die/teams';
-import { nth } from '@shared/lists';
-import { t } from '@shared/text';
+import type { Player } from '#shared/engine/game.ts';
+import type { Setup } from '#shared/engine/record.ts';
+import { isSeated, pitchOf, type BeerDieState } from '#shared/games/beer-die/rally/table.ts';
+import { BIZZ_BUZZ } from '#shared/games/beer-die/seated/words.ts';
+import { membersOf, type Team } from '#shared/games/beer-die/teams.ts';
+import { nth } from '#shared/lists.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { keepFocus } from '../../input/mouse';
-import { tinted } from '../../match/tint';
-import { nameOf } from '../../match/words';
-import { TEAM_COLOURS } from './scene/teams';
+import { keepFocus } from '../../input/mouse.ts';
+import { tinted } from '../../match/tint.ts';
+import { nameOf } from '../../match/words.ts';
+import { TEAM_COLOURS } from './scene/teams.ts';
 import './team-card.css';
-import { teamLabel } from './words';
+import { teamLabel } from './words.ts';
 
 interface TeamCardProps {
   team: Team;

@@ -1,12 +1,12 @@
-import { membersOf, TEAMS } from '@shared/games/beer-die/teams';
-import { nth } from '@shared/lists';
-import { atRealTable, botLevel, type Seat } from '@shared/match/seats';
-import { t } from '@shared/text';
+import { membersOf, TEAMS } from '#shared/games/beer-die/teams.ts';
+import { nth } from '#shared/lists.ts';
+import { atRealTable, botLevel, type Seat } from '#shared/match/seats.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { tinted } from '../../match/tint';
-import { SeatRow } from '../../ui/SeatRow';
-import type { SetupFormProps } from '../screens';
-import { TEAM_COLOURS } from './scene/teams';
+import { tinted } from '../../match/tint.ts';
+import { SeatRow } from '../../ui/SeatRow.tsx';
+import type { SetupFormProps } from '../screens.ts';
+import { TEAM_COLOURS } from './scene/teams.ts';
 import './teams.css';
 
 /** The four seats of a set-up, team by team. */

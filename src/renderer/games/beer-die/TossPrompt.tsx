@@ -1,15 +1,15 @@
-import type { Player } from '@shared/engine/game';
-import { t } from '@shared/text';
+import type { Player } from '#shared/engine/game.ts';
+import { t } from '#shared/text/index.ts';
 import { useEffect, type ReactNode } from 'react';
-import type { Controller } from '../../input/controllers';
-import { useMouseOnTable } from '../../input/mouse';
-import { isDirection, usePresses, type Direction, type Press } from '../../input/presses';
-import { play } from '../../match/client';
-import { phoneOf } from '../../phones/holders';
-import { aimNow, setAim, stopAiming, useAiming } from './aiming';
-import { pressedBy, type BeerDieView } from './match';
-import { OwnKeys } from './OwnKeys';
-import { PowerMeter } from './PowerMeter';
+import type { Controller } from '../../input/controllers.ts';
+import { useMouseOnTable } from '../../input/mouse.ts';
+import { isDirection, usePresses, type Direction, type Press } from '../../input/presses.ts';
+import { play } from '../../match/client.ts';
+import { phoneOf } from '../../phones/holders.ts';
+import { aimNow, setAim, stopAiming, useAiming } from './aiming.ts';
+import { pressedBy, type BeerDieView } from './match.ts';
+import { OwnKeys } from './OwnKeys.tsx';
+import { PowerMeter } from './PowerMeter.tsx';
 
 const NUDGES: Record<Direction, [across: number, arc: number]> = {
   left: [-0.05, 0],

@@ -1,12 +1,12 @@
-import type { Player } from '@shared/engine/game';
-import { barOf, startAim, SWING_MS } from '@shared/games/beer-die/rally/aim';
-import type { Aim } from '@shared/games/beer-die/rally/plays';
-import { pitchOf, type BeerDieState } from '@shared/games/beer-die/rally/table';
-import { teamOf } from '@shared/games/beer-die/teams';
+import type { Player } from '#shared/engine/game.ts';
+import { barOf, startAim, SWING_MS } from '#shared/games/beer-die/rally/aim.ts';
+import type { Aim } from '#shared/games/beer-die/rally/plays.ts';
+import { pitchOf, type BeerDieState } from '#shared/games/beer-die/rally/table.ts';
+import { teamOf } from '#shared/games/beer-die/teams.ts';
 import { clamp } from 'es-toolkit';
 import { create } from 'zustand';
-import { latestView } from '../../match/client';
-import { useStirring } from '../../match/store';
+import { latestView } from '../../match/client.ts';
+import { useStirring } from '../../match/store.ts';
 
 interface Aiming {
   /** Each player's aim stays where they left it, so that they can correct it throw by throw. */

@@ -1,5 +1,5 @@
-import type { Play } from '@shared/match/messages';
-import { t } from '@shared/text';
+import type { Play } from '#shared/match/messages.ts';
+import { t } from '#shared/text/index.ts';
 
 export const GUESSES: [string, Play][] = [
   [t('High'), { type: 'drop', guess: 'high' }],

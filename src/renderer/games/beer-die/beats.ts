@@ -1,12 +1,12 @@
-import { rallyTime, watched } from '@shared/games/beer-die/rally/pace';
-import type { Rally } from '@shared/games/beer-die/rally/types';
-import type { Touch } from '@shared/physics/toss/flight';
-import type { Beat, Call, Cue } from '../../match/beats';
-import { progress } from '../../match/playback';
-import { peopleIn } from '../../match/words';
-import { phoneOf } from '../../phones/holders';
-import type { Sound } from '../../sound/sounds';
-import type { BeerDieMatch, BeerDieView, Flying } from './match';
+import { rallyTime, watched } from '#shared/games/beer-die/rally/pace.ts';
+import type { Rally } from '#shared/games/beer-die/rally/types.ts';
+import type { Touch } from '#shared/physics/toss/flight.ts';
+import type { Beat, Call, Cue } from '../../match/beats.ts';
+import { progress } from '../../match/playback.ts';
+import { peopleIn } from '../../match/words.ts';
+import { phoneOf } from '../../phones/holders.ts';
+import type { Sound } from '../../sound/sounds.ts';
+import type { BeerDieMatch, BeerDieView, Flying } from './match.ts';
 
 const LOUDEST_SPEED = 7;
 const LONGEST_GRACE = 1;

@@ -1,8 +1,8 @@
-import { replay } from '@shared/engine/referee';
-import { table } from '@shared/engine/testing';
+import { replay } from '#shared/engine/referee.ts';
+import { table } from '#shared/engine/testing.ts';
 import { expect, test } from 'vitest';
-import { call as seatedCall } from './seated/calls';
-import { call as standingCall } from './standing/calls';
+import { call as seatedCall } from './seated/calls.ts';
+import { call as standingCall } from './standing/calls.ts';
 
 const players = ['Ann', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));
 

@@ -1,8 +1,8 @@
-import type { MatchView } from '@shared/match/messages';
-import { t } from '@shared/text';
-import { openPage } from '../../app-store';
-import { showAgain } from '../../match/client';
-import type { Extra } from '../../match/Extras';
+import type { MatchView } from '#shared/match/messages.ts';
+import { t } from '#shared/text/index.ts';
+import { openPage } from '../../app-store.ts';
+import { showAgain } from '../../match/client.ts';
+import type { Extra } from '../../match/Extras.tsx';
 
 const REPLAY: Extra = { label: t('Replay'), key: 'replay', act: showAgain };
 

@@ -1,14 +1,14 @@
-import type { Player } from '@shared/engine/game';
-import { aidedHand, HAND_SPEED, homeOf, keepInReach } from '@shared/games/beer-die/rally/hands';
-import type { Spot } from '@shared/games/beer-die/rally/plays';
-import type { Rally } from '@shared/games/beer-die/rally/types';
-import { membersOf, otherTeam } from '@shared/games/beer-die/teams';
-import { botLevel } from '@shared/match/seats';
+import type { Player } from '#shared/engine/game.ts';
+import { aidedHand, HAND_SPEED, homeOf, keepInReach } from '#shared/games/beer-die/rally/hands.ts';
+import type { Spot } from '#shared/games/beer-die/rally/plays.ts';
+import type { Rally } from '#shared/games/beer-die/rally/types.ts';
+import { membersOf, otherTeam } from '#shared/games/beer-die/teams.ts';
+import { botLevel } from '#shared/match/seats.ts';
 import { clamp } from 'es-toolkit';
-import type { Stick } from '../../input/controllers';
-import { phoneOf } from '../../phones/holders';
-import type { BeerDieView } from './match';
-import type { Hand } from './scene/Yard';
+import type { Stick } from '../../input/controllers.ts';
+import { phoneOf } from '../../phones/holders.ts';
+import type { BeerDieView } from './match.ts';
+import type { Hand } from './scene/Yard.tsx';
 
 /** How long a hand is drawn closed, in the rally's time. */
 const CLOSED = 0.12;

@@ -1,15 +1,15 @@
-import type { Player } from '@shared/engine/game';
-import { nearestTo } from '@shared/games/beer-die/rally/hands';
-import type { BeerDieState } from '@shared/games/beer-die/rally/table';
-import type { Chance, Rally } from '@shared/games/beer-die/rally/types';
-import type { SeatedEvent } from '@shared/games/beer-die/seated/types';
-import type { StandingEvent } from '@shared/games/beer-die/standing/types';
-import type { MatchView } from '@shared/match/messages';
-import type { Controller } from '../../input/controllers';
-import { holderOf } from '../../input/seating';
-import type { Shown } from '../../match/store';
-import { peopleIn } from '../../match/words';
-import { phoneOf, withoutPhones } from '../../phones/holders';
+import type { Player } from '#shared/engine/game.ts';
+import { nearestTo } from '#shared/games/beer-die/rally/hands.ts';
+import type { BeerDieState } from '#shared/games/beer-die/rally/table.ts';
+import type { Chance, Rally } from '#shared/games/beer-die/rally/types.ts';
+import type { SeatedEvent } from '#shared/games/beer-die/seated/types.ts';
+import type { StandingEvent } from '#shared/games/beer-die/standing/types.ts';
+import type { MatchView } from '#shared/match/messages.ts';
+import type { Controller } from '../../input/controllers.ts';
+import { holderOf } from '../../input/seating.ts';
+import type { Shown } from '../../match/store.ts';
+import { peopleIn } from '../../match/words.ts';
+import { phoneOf, withoutPhones } from '../../phones/holders.ts';
 
 export type BeerDieEvent = SeatedEvent | StandingEvent;
 

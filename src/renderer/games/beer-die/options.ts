@@ -1,6 +1,6 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { ZodType } from 'zod';
-import type { SetupFormProps } from '../screens';
+import type { SetupFormProps } from '../screens.ts';
 
 export interface Bound<Value> {
   value: Value;

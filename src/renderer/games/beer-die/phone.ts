@@ -1,16 +1,16 @@
-import type { Player } from '@shared/engine/game';
-import { barOf, POWER_MARKS, startAim } from '@shared/games/beer-die/rally/aim';
-import { pitchOf } from '@shared/games/beer-die/rally/table';
-import type { Chance } from '@shared/games/beer-die/rally/types';
-import { teamOf } from '@shared/games/beer-die/teams';
-import { t } from '@shared/text';
+import type { Player } from '#shared/engine/game.ts';
+import { barOf, POWER_MARKS, startAim } from '#shared/games/beer-die/rally/aim.ts';
+import { pitchOf } from '#shared/games/beer-die/rally/table.ts';
+import type { Chance } from '#shared/games/beer-die/rally/types.ts';
+import { teamOf } from '#shared/games/beer-die/teams.ts';
+import { t } from '#shared/text/index.ts';
 import { clamp } from 'es-toolkit';
-import { interject, play } from '../../match/client';
-import { answers, isUp, refreshPanels, stepId, type Offer } from '../../phones/offers';
-import { FORFEIT, GUESSES } from './answers';
-import { timeShown } from './beats';
-import { handOf } from './hands';
-import type { BeerDieMatch } from './match';
+import { interject, play } from '../../match/client.ts';
+import { answers, isUp, refreshPanels, stepId, type Offer } from '../../phones/offers.ts';
+import { FORFEIT, GUESSES } from './answers.ts';
+import { timeShown } from './beats.ts';
+import { handOf } from './hands.ts';
+import type { BeerDieMatch } from './match.ts';
 
 const REACHES: Record<Chance['kind'], string> = { catch: t('Catch!'), kick: t('Kick!'), block: t('Block!') };
 

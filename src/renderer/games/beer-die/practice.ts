@@ -1,11 +1,11 @@
-import type { Setup } from '@shared/engine/record';
-import { HIGHEST_TARGET } from '@shared/games/beer-die/numbers';
-import { landingOf } from '@shared/games/beer-die/rally/facts';
-import type { Rally } from '@shared/games/beer-die/rally/types';
-import { TABLE } from '@shared/physics/toss/pitch';
-import { t } from '@shared/text';
-import type { Call } from '../../match/beats';
-import type { BeerDieView } from './match';
+import type { Setup } from '#shared/engine/record.ts';
+import { HIGHEST_TARGET } from '#shared/games/beer-die/numbers.ts';
+import { landingOf } from '#shared/games/beer-die/rally/facts.ts';
+import type { Rally } from '#shared/games/beer-die/rally/types.ts';
+import { TABLE } from '#shared/physics/toss/pitch.ts';
+import { t } from '#shared/text/index.ts';
+import type { Call } from '../../match/beats.ts';
+import type { BeerDieView } from './match.ts';
 
 /** One person plays both seats of a team, against a pair that throws dice worth catching. */
 export function practice({ game, players, options }: Setup): Setup {

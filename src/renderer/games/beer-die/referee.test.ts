@@ -1,16 +1,16 @@
-import { isRefusal } from '@shared/engine/game';
-import { openingState, replay, rule } from '@shared/engine/referee';
-import { GAMES } from '@shared/games';
-import { range, sum } from '@shared/lists';
-import { simulate } from '@shared/match/simulate';
+import { isRefusal } from '#shared/engine/game.ts';
+import { openingState, replay, rule } from '#shared/engine/referee.ts';
+import { GAMES } from '#shared/games/index.ts';
+import { range, sum } from '#shared/lists.ts';
+import { simulate } from '#shared/match/simulate.ts';
 import { isEqual, omit } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
-import { complete } from '../../referee/forms';
-import { isKeypad } from '../../referee/keypad';
-import { forms as seatedForms } from './seated/forms';
-import { keypad as seatedKeypad } from './seated/keypad';
-import { forms as standingForms } from './standing/forms';
-import { keypad as standingKeypad } from './standing/keypad';
+import { complete } from '../../referee/forms.ts';
+import { isKeypad } from '../../referee/keypad.ts';
+import { forms as seatedForms } from './seated/forms.ts';
+import { keypad as seatedKeypad } from './seated/keypad.ts';
+import { forms as standingForms } from './standing/forms.ts';
+import { keypad as standingKeypad } from './standing/keypad.ts';
 
 /** "Add details", one field and "Save", after the nearest key. */
 const WITH_DETAILS = 5;

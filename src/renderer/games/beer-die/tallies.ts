@@ -1,11 +1,11 @@
-import { isSeated, type BeerDieState } from '@shared/games/beer-die/rally/table';
-import { nth, sum } from '@shared/lists';
-import { findPerson } from '@shared/party/party';
-import { personOf } from '@shared/party/tags';
+import { isSeated, type BeerDieState } from '#shared/games/beer-die/rally/table.ts';
+import { nth, sum } from '#shared/lists.ts';
+import { findPerson } from '#shared/party/party.ts';
+import { personOf } from '#shared/party/tags.ts';
 import { useMemo } from 'react';
-import { useParty, useSummaries } from '../../party/store';
-import type { BeerDieMatch } from './match';
-import type { Tally } from './scene/Ends';
+import { useParty, useSummaries } from '../../party/store.ts';
+import type { BeerDieMatch } from './match.ts';
+import type { Tally } from './scene/Ends.tsx';
 
 /** Each player's plunks or sinks in this match. */
 export const talliesOf = (state: BeerDieState): number[] => (isSeated(state) ? state.plunks : state.sinks);

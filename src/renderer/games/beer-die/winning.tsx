@@ -1,8 +1,8 @@
-import { HIGHEST_TARGET, MOST } from '@shared/games/beer-die/numbers';
-import { t } from '@shared/text';
+import { HIGHEST_TARGET, MOST } from '#shared/games/beer-die/numbers.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Counter } from '../../ui/fields';
-import type { Bound } from './options';
+import { Counter } from '../../ui/fields.tsx';
+import type { Bound } from './options.ts';
 
 // Both games are won the same way, so their forms share these fields.
 

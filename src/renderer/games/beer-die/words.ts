@@ -1,8 +1,8 @@
-import type { Setup } from '@shared/engine/record';
-import type { Player } from '@shared/engine/game';
-import type { Team } from '@shared/games/beer-die/teams';
-import { t } from '@shared/text';
-import { nameOf } from '../../match/words';
+import type { Setup } from '#shared/engine/record.ts';
+import type { Player } from '#shared/engine/game.ts';
+import type { Team } from '#shared/games/beer-die/teams.ts';
+import { t } from '#shared/text/index.ts';
+import { nameOf } from '../../match/words.ts';
 
 export const teamLabel = (team: Team): string => t('Team {number}', { number: team + 1 });
 

@@ -1,13 +1,13 @@
-import type { Player } from '@shared/engine/game';
-import type { Setup } from '@shared/engine/record';
-import { saved } from '@shared/games/bembel/board';
-import type { BembelState, Colour } from '@shared/games/bembel/types';
+import type { Player } from '#shared/engine/game.ts';
+import type { Setup } from '#shared/engine/record.ts';
+import { saved } from '#shared/games/bembel/board.ts';
+import type { BembelState, Colour } from '#shared/games/bembel/types.ts';
 import type { ReactNode } from 'react';
-import { nameOf } from '../../match/words';
+import { nameOf } from '../../match/words.ts';
 import './colour-card.css';
-import { Cans, Emblem, tint } from './icons';
-import { LIVERY } from './scene/livery';
-import { worth } from './words';
+import { Cans, Emblem, tint } from './icons.tsx';
+import { LIVERY } from './scene/livery.ts';
+import { worth } from './words.ts';
 
 interface ColourCardProps {
   colour: Colour;

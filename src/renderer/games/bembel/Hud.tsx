@@ -1,19 +1,19 @@
-import { bembel, sideOf } from '@shared/games/bembel/rules';
-import { COLOURS } from '@shared/games/bembel/types';
-import { nth } from '@shared/lists';
-import { t } from '@shared/text';
+import { bembel, sideOf } from '#shared/games/bembel/rules.ts';
+import { COLOURS } from '#shared/games/bembel/types.ts';
+import { nth } from '#shared/lists.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { usePresses } from '../../input/presses';
-import { Banner } from '../../match/Banner';
-import { RollPrompt } from '../../match/RollPrompt';
-import { Tools } from '../../match/Tools';
-import { nameOf } from '../../match/words';
-import { Key } from '../../ui/Key';
+import { usePresses } from '../../input/presses.ts';
+import { Banner } from '../../match/Banner.tsx';
+import { RollPrompt } from '../../match/RollPrompt.tsx';
+import { Tools } from '../../match/Tools.tsx';
+import { nameOf } from '../../match/words.ts';
+import { Key } from '../../ui/Key.tsx';
 import './bembel.css';
-import { useChoice, type BembelMatch, type OpenChoice } from './choice';
-import { ColourCard } from './ColourCard';
-import { Emblem } from './icons';
-import { LIVERY } from './scene/livery';
+import { useChoice, type BembelMatch, type OpenChoice } from './choice.ts';
+import { ColourCard } from './ColourCard.tsx';
+import { Emblem } from './icons.tsx';
+import { LIVERY } from './scene/livery.ts';
 
 function MovePrompt({ choice: { selected, select, make } }: { choice: OpenChoice }): ReactNode {
   usePresses(({ command, digit }) => {

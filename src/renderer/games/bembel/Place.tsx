@@ -1,9 +1,9 @@
-import { isRefusal } from '@shared/engine/game';
-import { bembel, sideOf } from '@shared/games/bembel/rules';
+import { isRefusal } from '#shared/engine/game.ts';
+import { bembel, sideOf } from '#shared/games/bembel/rules.ts';
 import type { ReactNode } from 'react';
-import { progress } from '../../match/playback';
-import { useChoice, type BembelMatch } from './choice';
-import { Tavern } from './scene/Tavern';
+import { progress } from '../../match/playback.ts';
+import { useChoice, type BembelMatch } from './choice.ts';
+import { Tavern } from './scene/Tavern.tsx';
 
 const LAID_TABLE = bembel.start(4, { mode: 'classic' });
 

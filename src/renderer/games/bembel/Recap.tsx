@@ -1,12 +1,12 @@
-import { saved } from '@shared/games/bembel/board';
-import { FULL_CAN, type BembelEvent, type BembelState } from '@shared/games/bembel/types';
-import type { MatchView } from '@shared/match/messages';
-import { t } from '@shared/text';
+import { saved } from '#shared/games/bembel/board.ts';
+import { FULL_CAN, type BembelEvent, type BembelState } from '#shared/games/bembel/types.ts';
+import type { MatchView } from '#shared/match/messages.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { namesOf } from '../../match/words';
-import { Cans, Emblem, tint } from './icons';
+import { namesOf } from '../../match/words.ts';
+import { Cans, Emblem, tint } from './icons.tsx';
 import './recap.css';
-import { worth } from './words';
+import { worth } from './words.ts';
 
 export function Recap({ view: { state, setup } }: { view: MatchView<BembelState, BembelEvent> }): ReactNode {
   const ranking = state.sides.toSorted((a, b) => saved(b) - saved(a));

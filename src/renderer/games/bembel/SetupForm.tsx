@@ -1,15 +1,15 @@
-import type { Setup } from '@shared/engine/record';
-import { MOST_PLAYERS, mostCans } from '@shared/games/bembel/setup';
-import type { Mode } from '@shared/games/bembel/types';
-import { nth } from '@shared/lists';
-import { t } from '@shared/text';
+import type { Setup } from '#shared/engine/record.ts';
+import { MOST_PLAYERS, mostCans } from '#shared/games/bembel/setup.ts';
+import type { Mode } from '#shared/games/bembel/types.ts';
+import { nth } from '#shared/lists.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Choice, Counter } from '../../ui/fields';
-import { defaultName, SeatRow } from '../../ui/SeatRow';
-import type { SetupFormProps } from '../screens';
-import { Emblem, tint } from './icons';
-import { addSeat, nextColour, removeSeat, toLineup, toSetup, withMode, type Lineup } from './lineup';
-import { LIVERY } from './scene/livery';
+import { Choice, Counter } from '../../ui/fields.tsx';
+import { defaultName, SeatRow } from '../../ui/SeatRow.tsx';
+import type { SetupFormProps } from '../screens.ts';
+import { Emblem, tint } from './icons.tsx';
+import { addSeat, nextColour, removeSeat, toLineup, toSetup, withMode, type Lineup } from './lineup.ts';
+import { LIVERY } from './scene/livery.ts';
 import './setup-form.css';
 
 export const defaultSetup: Setup = {

@@ -1,11 +1,11 @@
-import { inHouse } from '@shared/games/bembel/board';
-import type { BembelEvent, BembelState, Move } from '@shared/games/bembel/types';
-import { range } from '@shared/lists';
-import type { MatchView } from '@shared/match/messages';
-import type { Trajectory } from '@shared/physics/trajectory';
-import { rollBeats, type Beat, type Cue } from '../../match/beats';
-import { call } from './calls';
-import type { Motion } from './scene/Tavern';
+import { inHouse } from '#shared/games/bembel/board.ts';
+import type { BembelEvent, BembelState, Move } from '#shared/games/bembel/types.ts';
+import { range } from '#shared/lists.ts';
+import type { MatchView } from '#shared/match/messages.ts';
+import type { Trajectory } from '#shared/physics/trajectory.ts';
+import { rollBeats, type Beat, type Cue } from '../../match/beats.ts';
+import { call } from './calls.ts';
+import type { Motion } from './scene/Tavern.tsx';
 
 const HOP_SECONDS = 0.16;
 const LEAP_SECONDS = 0.5;

@@ -1,6 +1,6 @@
-import { bembel } from '@shared/games/bembel/rules';
+import { bembel } from '#shared/games/bembel/rules.ts';
 import { expect, test } from 'vitest';
-import { call } from './calls';
+import { call } from './calls.ts';
 
 const setup = { game: 'bembel', players: [{ name: 'Ann' }, { name: 'Ben' }] };
 

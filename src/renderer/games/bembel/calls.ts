@@ -1,14 +1,14 @@
-import type { Setup } from '@shared/engine/record';
-import { canAt, distinctMoves, inHouse } from '@shared/games/bembel/board';
-import { sideOf } from '@shared/games/bembel/rules';
-import { type BembelEvent, type BembelState, type Obligation, type Side } from '@shared/games/bembel/types';
-import { nth } from '@shared/lists';
-import { t } from '@shared/text';
-import type { Call } from '../../match/beats';
-import { nameOf, namesOf } from '../../match/words';
-import { rollTitle } from '../../referee/calls';
-import type { Ruled } from '../screens';
-import { LIVERY } from './scene/livery';
+import type { Setup } from '#shared/engine/record.ts';
+import { canAt, distinctMoves, inHouse } from '#shared/games/bembel/board.ts';
+import { sideOf } from '#shared/games/bembel/rules.ts';
+import { type BembelEvent, type BembelState, type Obligation, type Side } from '#shared/games/bembel/types.ts';
+import { nth } from '#shared/lists.ts';
+import { t } from '#shared/text/index.ts';
+import type { Call } from '../../match/beats.ts';
+import { nameOf, namesOf } from '../../match/words.ts';
+import { rollTitle } from '../../referee/calls.ts';
+import type { Ruled } from '../screens.ts';
+import { LIVERY } from './scene/livery.ts';
 
 const MUST: Record<Obligation, string> = {
   'clear-start': t('Must clear the start square'),

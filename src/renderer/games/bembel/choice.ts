@@ -1,10 +1,10 @@
-import { distinctMoves } from '@shared/games/bembel/board';
-import type { BembelEvent, BembelState, Move, Moving } from '@shared/games/bembel/types';
-import type { Trajectory } from '@shared/physics/trajectory';
+import { distinctMoves } from '#shared/games/bembel/board.ts';
+import type { BembelEvent, BembelState, Move, Moving } from '#shared/games/bembel/types.ts';
+import type { Trajectory } from '#shared/physics/trajectory.ts';
 import { create } from 'zustand';
-import { play } from '../../match/client';
-import type { Shown } from '../../match/store';
-import type { Motion } from './scene/Tavern';
+import { play } from '../../match/client.ts';
+import type { Shown } from '../../match/store.ts';
+import type { Motion } from './scene/Tavern.tsx';
 
 export type BembelMatch = Shown<BembelState, BembelEvent, Trajectory[], Motion>;
 

@@ -1,11 +1,11 @@
-import { inHouse } from '@shared/games/bembel/board';
-import { FULL_CAN, type Can, type Colour } from '@shared/games/bembel/types';
-import { t } from '@shared/text';
+import { inHouse } from '#shared/games/bembel/board.ts';
+import { FULL_CAN, type Can, type Colour } from '#shared/games/bembel/types.ts';
+import { t } from '#shared/text/index.ts';
 import type { CSSProperties, ReactNode } from 'react';
-import { tinted } from '../../match/tint';
+import { tinted } from '../../match/tint.ts';
 import './icons.css';
-import { LIVERY } from './scene/livery';
-import { worth } from './words';
+import { LIVERY } from './scene/livery.ts';
+import { worth } from './words.ts';
 
 export const tint = (colour: Colour): CSSProperties => tinted(LIVERY[colour].colour);
 

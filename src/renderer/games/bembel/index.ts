@@ -1,17 +1,17 @@
-import type { BembelEvent, BembelState } from '@shared/games/bembel/types';
-import type { Trajectory } from '@shared/physics/trajectory';
+import type { BembelEvent, BembelState } from '#shared/games/bembel/types.ts';
+import type { Trajectory } from '#shared/physics/trajectory.ts';
 import { lazy } from 'react';
-import type { GameScreens } from '../screens';
-import { beats } from './beats';
-import { call } from './calls';
-import { Hud } from './Hud';
-import { offers } from './phone';
-import { Recap } from './Recap';
-import { forms, keypad } from './referee';
-import type { Motion } from './scene/Tavern';
-import { defaultSetup, SetupForm } from './SetupForm';
+import type { GameScreens } from '../screens.ts';
+import { beats } from './beats.ts';
+import { call } from './calls.ts';
+import { Hud } from './Hud.tsx';
+import { offers } from './phone.ts';
+import { Recap } from './Recap.tsx';
+import { forms, keypad } from './referee.ts';
+import type { Motion } from './scene/Tavern.tsx';
+import { defaultSetup, SetupForm } from './SetupForm.tsx';
 
-const Place = lazy(async () => ({ default: (await import('./Place')).Place }));
+const Place = lazy(async () => ({ default: (await import('./Place.tsx')).Place }));
 
 export const bembelScreens: GameScreens<BembelState, BembelEvent, Trajectory[], Motion> = {
   defaultSetup,

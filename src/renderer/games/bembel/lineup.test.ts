@@ -1,7 +1,7 @@
-import { isRefusal } from '@shared/engine/game';
-import { openingState } from '@shared/engine/referee';
+import { isRefusal } from '#shared/engine/game.ts';
+import { openingState } from '#shared/engine/referee.ts';
 import { expect, test } from 'vitest';
-import { addSeat, nextColour, toLineup, toSetup, withMode } from './lineup';
+import { addSeat, nextColour, toLineup, toSetup, withMode } from './lineup.ts';
 
 const pair = toLineup({ game: 'bembel', players: [{ name: 'Ann' }, { name: 'Ben' }] });
 

@@ -1,8 +1,8 @@
-import type { Setup } from '@shared/engine/record';
-import { defaultColour, mostCans } from '@shared/games/bembel/setup';
-import { COLOURS, HOUSE, optionsSchema, type Colour, type Mode } from '@shared/games/bembel/types';
-import { highest, nth } from '@shared/lists';
-import type { Seat } from '@shared/match/seats';
+import type { Setup } from '#shared/engine/record.ts';
+import { defaultColour, mostCans } from '#shared/games/bembel/setup.ts';
+import { COLOURS, HOUSE, optionsSchema, type Colour, type Mode } from '#shared/games/bembel/types.ts';
+import { highest, nth } from '#shared/lists.ts';
+import type { Seat } from '#shared/match/seats.ts';
 
 /** A setup as its form edits it. Each edit mends what it would otherwise break, so the host rarely meets a refusal. */
 export interface Lineup {

@@ -1,7 +1,7 @@
-import type { Player } from '@shared/engine/game';
-import { answers, isUp, rollOffers, type Offer } from '../../phones/offers';
-import { movesToChoose, type BembelMatch } from './choice';
-import { whereFrom } from './referee';
+import type { Player } from '#shared/engine/game.ts';
+import { answers, isUp, rollOffers, type Offer } from '../../phones/offers.ts';
+import { movesToChoose, type BembelMatch } from './choice.ts';
+import { whereFrom } from './referee.ts';
 
 export function offers(match: BembelMatch, player: Player): Offer[] {
   const { view, state } = match;

@@ -1,10 +1,10 @@
-import { bembel } from '@shared/games/bembel/rules';
-import type { BembelState, Move } from '@shared/games/bembel/types';
-import { t } from '@shared/text';
-import { choice, FACE_CHOICES, tableForms, type Form } from '../../referee/forms';
-import { diceKeypad, key, type Keypad } from '../../referee/keypad';
-import type { Position } from '../screens';
-import { movesToChoose } from './choice';
+import { bembel } from '#shared/games/bembel/rules.ts';
+import type { BembelState, Move } from '#shared/games/bembel/types.ts';
+import { t } from '#shared/text/index.ts';
+import { choice, FACE_CHOICES, tableForms, type Form } from '../../referee/forms.ts';
+import { diceKeypad, key, type Keypad } from '../../referee/keypad.ts';
+import type { Position } from '../screens.ts';
+import { movesToChoose } from './choice.ts';
 
 export const whereFrom = ({ from, can }: Move): string =>
   typeof from === 'number'

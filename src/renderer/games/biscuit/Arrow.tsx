@@ -1,10 +1,10 @@
-import { seated } from '@shared/games/biscuit/circle';
-import { range } from '@shared/lists';
-import { t } from '@shared/text';
+import { seated } from '#shared/games/biscuit/circle.ts';
+import { range } from '#shared/lists.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
 import './arrow.css';
-import { revealed, type BiscuitMatch } from './match';
-import { spotOf } from './ring';
+import { revealed, type BiscuitMatch } from './match.ts';
+import { spotOf } from './ring.ts';
 
 const REACH = 0.7;
 const STEPS = 32;

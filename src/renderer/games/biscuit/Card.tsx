@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { usePresses } from '../../input/presses';
-import { Key } from '../../ui/Key';
-import { Sheet } from '../../ui/Sheet';
+import { usePresses } from '../../input/presses.ts';
+import { Key } from '../../ui/Key.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
 import './card.css';
 
 interface CardProps {

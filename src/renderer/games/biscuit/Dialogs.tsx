@@ -1,13 +1,13 @@
-import { headcount } from '@shared/games/biscuit/circle';
-import { entries } from '@shared/games/biscuit/log';
-import { FEWEST_PLAYERS, MOST_PLAYERS, type BiscuitState } from '@shared/games/biscuit/types';
-import { LONGEST_NAME } from '@shared/party/names';
-import { t } from '@shared/text';
+import { headcount } from '#shared/games/biscuit/circle.ts';
+import { entries } from '#shared/games/biscuit/log.ts';
+import { FEWEST_PLAYERS, MOST_PLAYERS, type BiscuitState } from '#shared/games/biscuit/types.ts';
+import { LONGEST_NAME } from '#shared/party/names.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { defaultName } from '../../ui/SeatRow';
-import { Card } from './Card';
-import { closeDialog, decide, openDialog, type Dialog } from './dialog';
-import { Line } from './Line';
+import { defaultName } from '../../ui/SeatRow.tsx';
+import { Card } from './Card.tsx';
+import { closeDialog, decide, openDialog, type Dialog } from './dialog.ts';
+import { Line } from './Line.tsx';
 
 const BACK = { label: t('Back'), act: closeDialog };
 

@@ -1,9 +1,9 @@
-import type { Player } from '@shared/engine/game';
-import { t } from '@shared/text';
+import type { Player } from '#shared/engine/game.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { nameOf } from '../../match/words';
+import { nameOf } from '../../match/words.ts';
 import './duel.css';
-import { revealed, type BiscuitMatch } from './match';
+import { revealed, type BiscuitMatch } from './match.ts';
 
 interface Duellist {
   player: Player;

@@ -1,11 +1,11 @@
-import { freshIdeas } from '@shared/games/biscuit/ideas';
-import { t } from '@shared/text';
+import { freshIdeas } from '#shared/games/biscuit/ideas.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { openPage } from '../../app-store';
-import { nameOf } from '../../match/words';
-import { Card } from './Card';
-import { Line } from './Line';
-import { answer, type BiscuitView } from './match';
+import { openPage } from '../../app-store.ts';
+import { nameOf } from '../../match/words.ts';
+import { Card } from './Card.tsx';
+import { Line } from './Line.tsx';
+import { answer, type BiscuitView } from './match.ts';
 
 export const LONGEST_RULE = 80;
 const IDEAS_SHOWN = 12;

@@ -1,9 +1,9 @@
-import { nth } from '@shared/lists';
-import { t } from '@shared/text';
+import { nth } from '#shared/lists.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { usePresses } from '../../input/presses';
-import { Key } from '../../ui/Key';
-import type { Asking } from './asking';
+import { usePresses } from '../../input/presses.ts';
+import { Key } from '../../ui/Key.tsx';
+import type { Asking } from './asking.ts';
 
 /** Left is clockwise, as it is for everyone at the table. A `modal` question lets no press through. */
 export function PickPrompt({ asking, modal }: { asking: Asking; modal: boolean }): ReactNode {

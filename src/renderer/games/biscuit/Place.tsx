@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { progress } from '../../match/playback';
-import type { BiscuitMatch } from './match';
-import { Pub } from './scene/Pub';
+import { progress } from '../../match/playback.ts';
+import type { BiscuitMatch } from './match.ts';
+import { Pub } from './scene/Pub.tsx';
 
 const LAID_SEATS = 6;
 

@@ -1,11 +1,11 @@
-import { entry } from '@shared/games/biscuit/log';
-import type { BiscuitState } from '@shared/games/biscuit/types';
-import { t } from '@shared/text';
+import { entry } from '#shared/games/biscuit/log.ts';
+import type { BiscuitState } from '#shared/games/biscuit/types.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Key } from '../../ui/Key';
-import type { Asking } from './asking';
-import type { Dialog } from './dialog';
-import { PickPrompt } from './PickPrompt';
+import { Key } from '../../ui/Key.tsx';
+import type { Asking } from './asking.ts';
+import type { Dialog } from './dialog.ts';
+import { PickPrompt } from './PickPrompt.tsx';
 import './plate-question.css';
 
 /** What a dialog's question is about. */

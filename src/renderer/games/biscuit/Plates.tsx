@@ -1,16 +1,16 @@
-import type { Player } from '@shared/engine/game';
-import { seated } from '@shared/games/biscuit/circle';
-import { biscuit } from '@shared/games/biscuit/rules';
-import { sum } from '@shared/lists';
-import { t } from '@shared/text';
+import type { Player } from '#shared/engine/game.ts';
+import { seated } from '#shared/games/biscuit/circle.ts';
+import { biscuit } from '#shared/games/biscuit/rules.ts';
+import { sum } from '#shared/lists.ts';
+import { t } from '#shared/text/index.ts';
 import type { CSSProperties, ReactNode } from 'react';
-import { nameOf } from '../../match/words';
-import type { Asking } from './asking';
-import { BiscuitBadge, Glass, ThumbUp } from './icons';
-import { revealed, type BiscuitMatch } from './match';
+import { nameOf } from '../../match/words.ts';
+import type { Asking } from './asking.ts';
+import { BiscuitBadge, Glass, ThumbUp } from './icons.tsx';
+import { revealed, type BiscuitMatch } from './match.ts';
 import './plates.css';
-import { useThumbs } from './race';
-import { plateSize, rem, spotOf } from './ring';
+import { useThumbs } from './race.ts';
+import { plateSize, rem, spotOf } from './ring.ts';
 
 /** Puts a plate's marks on the side that faces the table, and clear of its neighbours' marks. */
 function inward(seat: number, seats: number): CSSProperties {

@@ -1,10 +1,10 @@
-import { entries } from '@shared/games/biscuit/log';
-import type { Story } from '@shared/games/biscuit/types';
-import { t } from '@shared/text';
+import { entries } from '#shared/games/biscuit/log.ts';
+import type { Story } from '#shared/games/biscuit/types.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { nameOf } from '../../match/words';
-import { BiscuitBadge } from './icons';
-import type { BiscuitView } from './match';
+import { nameOf } from '../../match/words.ts';
+import { BiscuitBadge } from './icons.tsx';
+import type { BiscuitView } from './match.ts';
 import './recap.css';
 
 const FIGURES: [keyof Story, (count: number) => string][] = [

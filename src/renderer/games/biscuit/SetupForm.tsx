@@ -1,11 +1,11 @@
-import type { Setup } from '@shared/engine/record';
-import { FEWEST_PLAYERS, MOST_PLAYERS } from '@shared/games/biscuit/types';
-import { range } from '@shared/lists';
-import { t } from '@shared/text';
+import type { Setup } from '#shared/engine/record.ts';
+import { FEWEST_PLAYERS, MOST_PLAYERS } from '#shared/games/biscuit/types.ts';
+import { range } from '#shared/lists.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Counter } from '../../ui/fields';
-import { defaultName, SeatRow } from '../../ui/SeatRow';
-import type { SetupFormProps } from '../screens';
+import { Counter } from '../../ui/fields.tsx';
+import { defaultName, SeatRow } from '../../ui/SeatRow.tsx';
+import type { SetupFormProps } from '../screens.ts';
 
 export const defaultSetup: Setup = {
   game: 'biscuit',

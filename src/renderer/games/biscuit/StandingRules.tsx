@@ -1,9 +1,9 @@
-import { entries } from '@shared/games/biscuit/log';
-import type { BiscuitState } from '@shared/games/biscuit/types';
-import { t } from '@shared/text';
+import { entries } from '#shared/games/biscuit/log.ts';
+import type { BiscuitState } from '#shared/games/biscuit/types.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { openDialog } from './dialog';
-import { rem, roomAtLeft } from './ring';
+import { openDialog } from './dialog.ts';
+import { rem, roomAtLeft } from './ring.ts';
 import './standing-rules.css';
 
 const TOP = 54;

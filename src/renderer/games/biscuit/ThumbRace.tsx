@@ -1,16 +1,16 @@
-import { seated } from '@shared/games/biscuit/circle';
-import { reactionSeconds, slowest } from '@shared/games/biscuit/thumbs';
-import { botLevel } from '@shared/match/seats';
-import { seeded } from '@shared/random';
-import { t } from '@shared/text';
+import { seated } from '#shared/games/biscuit/circle.ts';
+import { reactionSeconds, slowest } from '#shared/games/biscuit/thumbs.ts';
+import { botLevel } from '#shared/match/seats.ts';
+import { seeded } from '#shared/random.ts';
+import { t } from '#shared/text/index.ts';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { sticks } from '../../input/controllers';
-import { useMouseOnTable } from '../../input/mouse';
-import { isDirection, usePresses, type Command, type Press } from '../../input/presses';
-import { holderOf } from '../../input/seating';
-import { Key } from '../../ui/Key';
-import { answer, type BiscuitView } from './match';
-import { raise, useThumbs, type Racers } from './race';
+import { sticks } from '../../input/controllers.ts';
+import { useMouseOnTable } from '../../input/mouse.ts';
+import { isDirection, usePresses, type Command, type Press } from '../../input/presses.ts';
+import { holderOf } from '../../input/seating.ts';
+import { Key } from '../../ui/Key.tsx';
+import { answer, type BiscuitView } from './match.ts';
+import { raise, useThumbs, type Racers } from './race.ts';
 
 const TIMEOUT_MS = 4000;
 /** Time to see the last thumb come up, and for a second jab at the key to do no harm. */

@@ -1,11 +1,11 @@
-import type { Player } from '@shared/engine/game';
-import { seated } from '@shared/games/biscuit/circle';
-import type { BiscuitState } from '@shared/games/biscuit/types';
-import { nth } from '@shared/lists';
-import { t } from '@shared/text';
+import type { Player } from '#shared/engine/game.ts';
+import { seated } from '#shared/games/biscuit/circle.ts';
+import type { BiscuitState } from '#shared/games/biscuit/types.ts';
+import { nth } from '#shared/lists.ts';
+import { t } from '#shared/text/index.ts';
 import { useState } from 'react';
-import { closeDialog, decide, type Dialog } from './dialog';
-import { answer, type BiscuitMatch } from './match';
+import { closeDialog, decide, type Dialog } from './dialog.ts';
+import { answer, type BiscuitMatch } from './match.ts';
 
 interface Question {
   /** A few words, for the prompt. */

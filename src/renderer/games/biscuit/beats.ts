@@ -1,7 +1,7 @@
-import { rollBeats, type Beat } from '../../match/beats';
-import { call } from './calls';
-import { HOLD, someoneWaits, useDialog } from './dialog';
-import type { BiscuitView, Motion } from './match';
+import { rollBeats, type Beat } from '../../match/beats.ts';
+import { call } from './calls.ts';
+import { HOLD, someoneWaits, useDialog } from './dialog.ts';
+import type { BiscuitView, Motion } from './match.ts';
 
 /** Time to read how the roll ended before someone’s coming or going takes its place. */
 const READ: Beat<Motion> = { seconds: 2, reveals: true };

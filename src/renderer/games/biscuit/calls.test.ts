@@ -1,6 +1,6 @@
-import { biscuit } from '@shared/games/biscuit/rules';
+import { biscuit } from '#shared/games/biscuit/rules.ts';
 import { expect, test } from 'vitest';
-import { call } from './calls';
+import { call } from './calls.ts';
 
 const setup = { game: 'biscuit', players: [{ name: 'Ann' }, { name: 'Ben' }, { name: 'Cleo' }] };
 const roll = (...dice) => ({ type: 'roll', dice });

@@ -1,11 +1,11 @@
-import type { Setup } from '@shared/engine/record';
-import type { BiscuitEvent } from '@shared/games/biscuit/types';
-import { sum } from '@shared/lists';
-import { t } from '@shared/text';
-import type { Call } from '../../match/beats';
-import { nameOf, namesOf } from '../../match/words';
-import { rollTitle } from '../../referee/calls';
-import type { BiscuitView } from './match';
+import type { Setup } from '#shared/engine/record.ts';
+import type { BiscuitEvent } from '#shared/games/biscuit/types.ts';
+import { sum } from '#shared/lists.ts';
+import { t } from '#shared/text/index.ts';
+import type { Call } from '../../match/beats.ts';
+import { nameOf, namesOf } from '../../match/words.ts';
+import { rollTitle } from '../../referee/calls.ts';
+import type { BiscuitView } from './match.ts';
 
 type Words = Omit<Call, 'rule'>;
 type EventOf<Type> = Extract<BiscuitEvent, { type: Type }>;

@@ -1,10 +1,10 @@
-import type { BiscuitAction } from '@shared/games/biscuit/types';
+import type { BiscuitAction } from '#shared/games/biscuit/types.ts';
 import { create } from 'zustand';
-import { interject } from '../../match/client';
-import { dropBeat } from '../../match/playback';
-import { useMatch } from '../../match/store';
-import type { Beat } from '../../match/beats';
-import type { Motion } from './match';
+import { interject } from '../../match/client.ts';
+import { dropBeat } from '../../match/playback.ts';
+import { useMatch } from '../../match/store.ts';
+import type { Beat } from '../../match/beats.ts';
+import type { Motion } from './match.ts';
 
 /** Something that the table does beside the turn. */
 export type Dialog =

@@ -1,12 +1,12 @@
-import { size } from '@shared/games/biscuit/log';
-import { t } from '@shared/text';
-import { openPage } from '../../app-store';
-import { leaveSeats } from '../../input/seating';
-import type { Extra } from '../../match/Extras';
-import { peopleIn } from '../../match/words';
-import { openDialog } from './dialog';
-import type { BiscuitMatch } from './match';
-import { presentSetup } from './race';
+import { size } from '#shared/games/biscuit/log.ts';
+import { t } from '#shared/text/index.ts';
+import { openPage } from '../../app-store.ts';
+import { leaveSeats } from '../../input/seating.ts';
+import type { Extra } from '../../match/Extras.tsx';
+import { peopleIn } from '../../match/words.ts';
+import { openDialog } from './dialog.ts';
+import type { BiscuitMatch } from './match.ts';
+import { presentSetup } from './race.ts';
 
 /** They follow the state on screen, so that none gives a roll away by appearing early. */
 export function extras({ view, state }: BiscuitMatch): Extra[] {

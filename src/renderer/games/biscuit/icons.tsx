@@ -1,10 +1,10 @@
-import type { Seat } from '@shared/match/seats';
-import { findPerson } from '@shared/party/party';
-import { personOf } from '@shared/party/tags';
-import { range } from '@shared/lists';
-import { t } from '@shared/text';
+import type { Seat } from '#shared/match/seats.ts';
+import { findPerson } from '#shared/party/party.ts';
+import { personOf } from '#shared/party/tags.ts';
+import { range } from '#shared/lists.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { tonightOf, useParty } from '../../party/store';
+import { tonightOf, useParty } from '../../party/store.ts';
 
 const around = (points: number, radius: number): { cx: number; cy: number }[] =>
   range(points).map((point) => ({

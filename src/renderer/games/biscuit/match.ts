@@ -1,8 +1,8 @@
-import type { BiscuitAction, BiscuitEvent, BiscuitState } from '@shared/games/biscuit/types';
-import type { MatchView } from '@shared/match/messages';
-import type { Trajectory } from '@shared/physics/trajectory';
-import { play } from '../../match/client';
-import type { Shown } from '../../match/store';
+import type { BiscuitAction, BiscuitEvent, BiscuitState } from '#shared/games/biscuit/types.ts';
+import type { MatchView } from '#shared/match/messages.ts';
+import type { Trajectory } from '#shared/physics/trajectory.ts';
+import { play } from '../../match/client.ts';
+import type { Shown } from '../../match/store.ts';
 
 export type Motion = { type: 'roll' };
 export type BiscuitView = MatchView<BiscuitState, BiscuitEvent, Trajectory[]>;

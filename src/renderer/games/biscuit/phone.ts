@@ -1,14 +1,14 @@
-import type { Player } from '@shared/engine/game';
-import { seated } from '@shared/games/biscuit/circle';
-import { freshIdeas } from '@shared/games/biscuit/ideas';
-import type { Person } from '@shared/party/party';
-import { t } from '@shared/text';
-import { nameOf } from '../../match/words';
-import { button, isUp, refreshPanels, rollOffers, stepId, type Offer } from '../../phones/offers';
-import { decide, someoneWaits } from './dialog';
-import { LONGEST_RULE } from './Invent';
-import { answer, type BiscuitMatch, type BiscuitView } from './match';
-import { racersOf, raise } from './race';
+import type { Player } from '#shared/engine/game.ts';
+import { seated } from '#shared/games/biscuit/circle.ts';
+import { freshIdeas } from '#shared/games/biscuit/ideas.ts';
+import type { Person } from '#shared/party/party.ts';
+import { t } from '#shared/text/index.ts';
+import { nameOf } from '../../match/words.ts';
+import { button, isUp, refreshPanels, rollOffers, stepId, type Offer } from '../../phones/offers.ts';
+import { decide, someoneWaits } from './dialog.ts';
+import { LONGEST_RULE } from './Invent.tsx';
+import { answer, type BiscuitMatch, type BiscuitView } from './match.ts';
+import { racersOf, raise } from './race.ts';
 
 const IDEAS_SHOWN = 4;
 

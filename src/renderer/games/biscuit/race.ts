@@ -1,13 +1,13 @@
-import type { Player } from '@shared/engine/game';
-import type { Setup } from '@shared/engine/record';
-import { seated } from '@shared/games/biscuit/circle';
-import type { Thumb } from '@shared/games/biscuit/thumbs';
+import type { Player } from '#shared/engine/game.ts';
+import type { Setup } from '#shared/engine/record.ts';
+import { seated } from '#shared/games/biscuit/circle.ts';
+import type { Thumb } from '#shared/games/biscuit/thumbs.ts';
 import { create } from 'zustand';
-import type { Controller } from '../../input/controllers';
-import { controllersOf } from '../../input/seating';
-import { peopleIn, peopleKey } from '../../match/words';
-import { isAsleep, withoutPhones } from '../../phones/holders';
-import type { BiscuitView } from './match';
+import type { Controller } from '../../input/controllers.ts';
+import { controllersOf } from '../../input/seating.ts';
+import { peopleIn, peopleKey } from '../../match/words.ts';
+import { isAsleep, withoutPhones } from '../../phones/holders.ts';
+import type { BiscuitView } from './match.ts';
 
 /** The setup for taking seats: those who have left need no button, so they pass for bots. */
 export function presentSetup({ setup, state }: BiscuitView): Setup {

@@ -1,11 +1,11 @@
-import { entries } from '@shared/games/biscuit/log';
-import { biscuit } from '@shared/games/biscuit/rules';
-import type { BiscuitState } from '@shared/games/biscuit/types';
-import { range } from '@shared/lists';
-import { t } from '@shared/text';
-import { choice, FACE_CHOICES, named, tableForms, text, type Among, type Form } from '../../referee/forms';
-import { diceKeypad, type Keypad } from '../../referee/keypad';
-import type { Position } from '../screens';
+import { entries } from '#shared/games/biscuit/log.ts';
+import { biscuit } from '#shared/games/biscuit/rules.ts';
+import type { BiscuitState } from '#shared/games/biscuit/types.ts';
+import { range } from '#shared/lists.ts';
+import { t } from '#shared/text/index.ts';
+import { choice, FACE_CHOICES, named, tableForms, text, type Among, type Form } from '../../referee/forms.ts';
+import { diceKeypad, type Keypad } from '../../referee/keypad.ts';
+import type { Position } from '../screens.ts';
 
 export const keypad = ({ state }: Position<BiscuitState>): Keypad | undefined =>
   biscuit.prompts(state).includes('roll') ? diceKeypad(2) : undefined;

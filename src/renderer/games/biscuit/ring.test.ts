@@ -1,6 +1,6 @@
-import { range } from '@shared/lists';
+import { range } from '#shared/lists.ts';
 import { expect, test } from 'vitest';
-import { plateSize, spotOf } from './ring';
+import { plateSize, spotOf } from './ring.ts';
 
 test.each(range(23).map((extra) => extra + 2))('no two of %i name plates overlap', (seats) => {
   const { width, height } = plateSize(seats);

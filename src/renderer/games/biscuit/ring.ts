@@ -1,4 +1,4 @@
-import { range } from '@shared/lists';
+import { range } from '#shared/lists.ts';
 
 /** Pixels of the 1920 by 1080 picture. */
 export interface Spot {

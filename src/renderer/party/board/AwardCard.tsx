@@ -1,8 +1,8 @@
-import type { Award, AwardName } from '@shared/party/awards';
-import { t } from '@shared/text';
+import type { Award, AwardName } from '#shared/party/awards.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { decimal, percent } from './format';
-import { Who } from './Who';
+import { decimal, percent } from './format.ts';
+import { Who } from './Who.tsx';
 import './awards.css';
 
 interface Look {

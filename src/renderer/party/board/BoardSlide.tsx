@@ -1,11 +1,11 @@
-import { singles } from '@shared/party/entrants';
-import { placeOf, standings } from '@shared/party/standings';
-import { t } from '@shared/text';
+import { singles } from '#shared/party/entrants.ts';
+import { placeOf, standings } from '#shared/party/standings.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { whereName } from '../../ui/Where';
-import { useParty, useSummaries } from '../store';
-import { lastWasReal } from './view';
-import { Who } from './Who';
+import { whereName } from '../../ui/Where.tsx';
+import { useParty, useSummaries } from '../store.ts';
+import { lastWasReal } from './view.ts';
+import { Who } from './Who.tsx';
 import './poster.css';
 import './slide.css';
 import './standings.css';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Pips } from '../../ui/Pips';
+import { Pips } from '../../ui/Pips.tsx';
 import './empty.css';
 
 export function Empty({ title, children }: { title: string; children: string }): ReactNode {

@@ -1,11 +1,11 @@
-import { FACES } from '@shared/engine/game';
-import { sum } from '@shared/lists';
-import { fairness } from '@shared/party/fairness';
-import { t } from '@shared/text';
+import { FACES } from '#shared/engine/game.ts';
+import { sum } from '#shared/lists.ts';
+import { fairness } from '#shared/party/fairness.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Pips } from '../../ui/Pips';
-import { Empty } from './Empty';
-import { whole } from './format';
+import { Pips } from '../../ui/Pips.tsx';
+import { Empty } from './Empty.tsx';
+import { whole } from './format.ts';
 import './faces.css';
 
 function verdict(faces: readonly number[]): string {

@@ -1,17 +1,17 @@
-import { inOrder } from '@shared/party/standings';
-import type { Summary } from '@shared/party/summary';
-import { t } from '@shared/text';
+import { inOrder } from '#shared/party/standings.ts';
+import type { Summary } from '#shared/party/summary.ts';
+import { t } from '#shared/text/index.ts';
 import { chunk } from 'es-toolkit';
 import { useMemo, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { showPage } from '../../app-store';
-import { Page } from '../../ui/Page';
-import { Pager } from '../../ui/Pager';
-import { useParty, useSummaries } from '../store';
-import { Empty } from './Empty';
-import { namesIn, titleOf, when } from './format';
-import { MatchPage } from './MatchPage';
-import { resultOf, sidesOf } from './sides';
+import { showPage } from '../../app-store.ts';
+import { Page } from '../../ui/Page.tsx';
+import { Pager } from '../../ui/Pager.tsx';
+import { useParty, useSummaries } from '../store.ts';
+import { Empty } from './Empty.tsx';
+import { namesIn, titleOf, when } from './format.ts';
+import { MatchPage } from './MatchPage.tsx';
+import { resultOf, sidesOf } from './sides.ts';
 import './history.css';
 
 const MATCHES_A_PAGE = 7;

@@ -2,7 +2,7 @@ import { scaleLinear } from 'd3-scale';
 import { curveMonotoneX, curveStepAfter, line } from 'd3-shape';
 import { maxBy, minBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { whole } from './format';
+import { whole } from './format.ts';
 import './line-chart.css';
 
 type Point = [x: number, y: number];

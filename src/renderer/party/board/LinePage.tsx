@@ -1,15 +1,15 @@
-import { played, type Line } from '@shared/party/standings';
-import { t } from '@shared/text';
+import { played, type Line } from '#shared/party/standings.ts';
+import { t } from '#shared/text/index.ts';
 import { Fragment, type ReactNode } from 'react';
-import { Page } from '../../ui/Page';
-import { usePaged } from '../../ui/paging';
-import { whereName } from '../../ui/Where';
-import { Badge } from '../Badge';
-import { FIGURES, type Figure } from './figures';
-import { namesIn, titleOf, whole } from './format';
-import { Ratings } from './Ratings';
-import { SPAN_NAMES, useView, type Board } from './view';
-import { Who } from './Who';
+import { Page } from '../../ui/Page.tsx';
+import { usePaged } from '../../ui/paging.tsx';
+import { whereName } from '../../ui/Where.tsx';
+import { Badge } from '../Badge.tsx';
+import { FIGURES, type Figure } from './figures.ts';
+import { namesIn, titleOf, whole } from './format.ts';
+import { Ratings } from './Ratings.tsx';
+import { SPAN_NAMES, useView, type Board } from './view.ts';
+import { Who } from './Who.tsx';
 import './line.css';
 
 const RIVALS_A_PAGE = 7;

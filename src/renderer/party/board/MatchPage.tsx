@@ -1,18 +1,18 @@
-import { isRefusal, type Refusal } from '@shared/engine/game';
-import { scoreline, type Score } from '@shared/party/scoreline';
-import { isBeerDie } from '@shared/party/standings';
-import type { Summary } from '@shared/party/summary';
-import { t } from '@shared/text';
+import { isRefusal, type Refusal } from '#shared/engine/game.ts';
+import { scoreline, type Score } from '#shared/party/scoreline.ts';
+import { isBeerDie } from '#shared/party/standings.ts';
+import type { Summary } from '#shared/party/summary.ts';
+import { t } from '#shared/text/index.ts';
 import { useEffect, useState, type ReactNode } from 'react';
-import { resumeMatch, watchMatch } from '../../match/client';
-import { Page } from '../../ui/Page';
-import { whereName } from '../../ui/Where';
-import { Badge } from '../Badge';
-import { useParty } from '../store';
-import { Faces } from './Faces';
-import { namesIn, titleOf, when, whole } from './format';
-import { LineChart } from './LineChart';
-import { resultOf, sidesOf, type Side } from './sides';
+import { resumeMatch, watchMatch } from '../../match/client.ts';
+import { Page } from '../../ui/Page.tsx';
+import { whereName } from '../../ui/Where.tsx';
+import { Badge } from '../Badge.tsx';
+import { useParty } from '../store.ts';
+import { Faces } from './Faces.tsx';
+import { namesIn, titleOf, when, whole } from './format.ts';
+import { LineChart } from './LineChart.tsx';
+import { resultOf, sidesOf, type Side } from './sides.ts';
 import './match.css';
 
 /** The first two are Beer Die's teams'. */

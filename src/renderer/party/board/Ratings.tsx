@@ -1,12 +1,12 @@
-import { nth } from '@shared/lists';
-import type { Line } from '@shared/party/standings';
-import { t } from '@shared/text';
+import { nth } from '#shared/lists.ts';
+import type { Line } from '#shared/party/standings.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { colourOf } from '../Badge';
-import { Empty } from './Empty';
-import { whole } from './format';
-import { LineChart } from './LineChart';
-import { Who } from './Who';
+import { colourOf } from '../Badge.tsx';
+import { Empty } from './Empty.tsx';
+import { whole } from './format.ts';
+import { LineChart } from './LineChart.tsx';
+import { Who } from './Who.tsx';
 
 const MOST_LINES = 6;
 

@@ -1,11 +1,11 @@
-import { isBeerDie, placeOf, type Line } from '@shared/party/standings';
-import { t } from '@shared/text';
+import { isBeerDie, placeOf, type Line } from '#shared/party/standings.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { showPage } from '../../app-store';
-import { FIGURES } from './figures';
-import { LinePage } from './LinePage';
-import { useView, type Board } from './view';
-import { Who } from './Who';
+import { showPage } from '../../app-store.ts';
+import { FIGURES } from './figures.ts';
+import { LinePage } from './LinePage.tsx';
+import { useView, type Board } from './view.ts';
+import { Who } from './Who.tsx';
 import './standings.css';
 
 interface StandingsProps {

@@ -1,6 +1,6 @@
-import type { Person } from '@shared/party/party';
+import type { Person } from '#shared/party/party.ts';
 import type { ReactNode } from 'react';
-import { Badge } from '../Badge';
+import { Badge } from '../Badge.tsx';
 import './who.css';
 
 /** People with their badges. Someone on their own gets their die name too. */

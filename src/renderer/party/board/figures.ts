@@ -1,6 +1,6 @@
-import { catchRate, played, pointsPerThrow, type Line } from '@shared/party/standings';
-import { t } from '@shared/text';
-import { decimal, percent, whole } from './format';
+import { catchRate, played, pointsPerThrow, type Line } from '#shared/party/standings.ts';
+import { t } from '#shared/text/index.ts';
+import { decimal, percent, whole } from './format.ts';
 
 export interface Figure {
   title: string;

@@ -1,7 +1,7 @@
-import type { GameId } from '@shared/games/ids';
-import { RULEBOOK } from '@shared/rulebook';
-import { list, locale, t } from '@shared/text';
-import { shortName } from '../../match/words';
+import type { GameId } from '#shared/games/ids.ts';
+import { RULEBOOK } from '#shared/rulebook/index.ts';
+import { list, locale, t } from '#shared/text/index.ts';
+import { shortName } from '../../match/words.ts';
 
 function numbers(options: Intl.NumberFormatOptions): (value: number | undefined) => string {
   const format = new Intl.NumberFormat(locale(), options);

@@ -1,4 +1,4 @@
-export { BoardPage } from './BoardPage';
-export { HistoryPage } from './HistoryPage';
-export { RecapPage } from './RecapPage';
-export { BoardSlide } from './BoardSlide';
+export { BoardPage } from './BoardPage.tsx';
+export { HistoryPage } from './HistoryPage.tsx';
+export { RecapPage } from './RecapPage.tsx';
+export { BoardSlide } from './BoardSlide.tsx';

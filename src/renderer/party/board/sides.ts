@@ -1,8 +1,8 @@
-import { bySide } from '@shared/party/entrants';
-import { findPerson, type Party, type Person } from '@shared/party/party';
-import type { Part, Summary } from '@shared/party/summary';
-import { t } from '@shared/text';
-import { namesIn, whole } from './format';
+import { bySide } from '#shared/party/entrants.ts';
+import { findPerson, type Party, type Person } from '#shared/party/party.ts';
+import type { Part, Summary } from '#shared/party/summary.ts';
+import { t } from '#shared/text/index.ts';
+import { namesIn, whole } from './format.ts';
 
 export interface Side {
   side: number;

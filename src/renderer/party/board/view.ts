@@ -1,11 +1,11 @@
-import { GAME_IDS, type GameId } from '@shared/games/ids';
-import { pairs, singles } from '@shared/party/entrants';
-import { isDecided, standings, type Line } from '@shared/party/standings';
-import type { Summary } from '@shared/party/summary';
-import { t } from '@shared/text';
+import { GAME_IDS, type GameId } from '#shared/games/ids.ts';
+import { pairs, singles } from '#shared/party/entrants.ts';
+import { isDecided, standings, type Line } from '#shared/party/standings.ts';
+import type { Summary } from '#shared/party/summary.ts';
+import { t } from '#shared/text/index.ts';
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { useParty, useSummaries } from '../store';
+import { useParty, useSummaries } from '../store.ts';
 
 export const SPAN_NAMES = { tonight: t('Tonight'), all: t('All time') };
 export type Span = keyof typeof SPAN_NAMES;

@@ -1,9 +1,9 @@
-import type { Drink, Person } from '@shared/party/party';
-import { t } from '@shared/text';
+import type { Drink, Person } from '#shared/party/party.ts';
+import { t } from '#shared/text/index.ts';
 import { union } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { Choice } from '../../ui/fields';
-import { volume } from './words';
+import { Choice } from '../../ui/fields.tsx';
+import { volume } from './words.ts';
 
 /** The sizes that each drink comes in, the usual one first. */
 const SIZES: Record<Exclude<Drink, 'none'>, [number, ...number[]]> = {

@@ -1,16 +1,16 @@
-import type { Setup } from '@shared/engine/record';
-import { atRealTable, botLevel } from '@shared/match/seats';
-import { usualSize } from '@shared/party/care';
-import type { Outlook } from '@shared/party/forecast';
-import { findPerson, type Night, type Party } from '@shared/party/party';
-import { personOf } from '@shared/party/tags';
-import { t } from '@shared/text';
+import type { Setup } from '#shared/engine/record.ts';
+import { atRealTable, botLevel } from '#shared/match/seats.ts';
+import { usualSize } from '#shared/party/care.ts';
+import type { Outlook } from '#shared/party/forecast.ts';
+import { findPerson, type Night, type Party } from '#shared/party/party.ts';
+import { personOf } from '#shared/party/tags.ts';
+import { t } from '#shared/text/index.ts';
 import { uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { OneOf } from '../../ui/fields';
-import { changeTonight, tonightOf, useParty } from '../store';
-import { useOutlook } from './outlook';
-import { volume } from './words';
+import { OneOf } from '../../ui/fields.tsx';
+import { changeTonight, tonightOf, useParty } from '../store.ts';
+import { useOutlook } from './outlook.ts';
+import { volume } from './words.ts';
 
 const POURS: [number, string][] = [
   [1, t('By the book')],

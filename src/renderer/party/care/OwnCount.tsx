@@ -1,9 +1,9 @@
-import { glassesOf } from '@shared/party/care';
-import type { Person } from '@shared/party/party';
-import { t } from '@shared/text';
+import { glassesOf } from '#shared/party/care.ts';
+import type { Person } from '#shared/party/party.ts';
+import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { useSummaries, useTonight } from '../store';
-import { wordCount } from './words';
+import { useSummaries, useTonight } from '../store.ts';
+import { wordCount } from './words.ts';
 
 function Count({ person }: { person: Person }): ReactNode {
   const night = useTonight();

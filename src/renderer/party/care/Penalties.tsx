@@ -1,15 +1,15 @@
-import type { MatchView } from '@shared/match/messages';
-import { t } from '@shared/text';
+import type { MatchView } from '#shared/match/messages.ts';
+import { t } from '#shared/text/index.ts';
 import { groupBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { keepFocus } from '../../input/mouse';
-import { usePresses } from '../../input/presses';
-import { holderOf } from '../../input/seating';
-import type { Extra } from '../../match/Extras';
-import type { Shown } from '../../match/store';
-import { Key } from '../../ui/Key';
-import { Badge } from '../Badge';
-import { FEW, openLines, passOn, useDue, type Line } from './due';
+import { keepFocus } from '../../input/mouse.ts';
+import { usePresses } from '../../input/presses.ts';
+import { holderOf } from '../../input/seating.ts';
+import type { Extra } from '../../match/Extras.tsx';
+import type { Shown } from '../../match/store.ts';
+import { Key } from '../../ui/Key.tsx';
+import { Badge } from '../Badge.tsx';
+import { FEW, openLines, passOn, useDue, type Line } from './due.ts';
 import './penalties.css';
 
 const passLabel = ({ name }: Line): string => t('Pass: {name}', { name });

@@ -1,9 +1,9 @@
-import type { MatchView } from '@shared/match/messages';
-import { isWaterBreak } from '@shared/party/care';
-import { t } from '@shared/text';
+import type { MatchView } from '#shared/match/messages.ts';
+import { isWaterBreak } from '#shared/party/care.ts';
+import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { useSummaries, useTonight } from '../store';
-import { isInEarnest } from './measures';
+import { useSummaries, useTonight } from '../store.ts';
+import { isInEarnest } from './measures.ts';
 
 export function WaterBreak({ view }: { view: MatchView }): ReactNode {
   const { dry } = useTonight();

@@ -1,17 +1,17 @@
-import type { Player } from '@shared/engine/game';
-import type { MatchView } from '@shared/match/messages';
-import { usualSize } from '@shared/party/care';
-import type { Person } from '@shared/party/party';
-import { countOf } from '@shared/party/penalties';
-import { pick, seeded } from '@shared/random';
-import { t } from '@shared/text';
+import type { Player } from '#shared/engine/game.ts';
+import type { MatchView } from '#shared/match/messages.ts';
+import { usualSize } from '#shared/party/care.ts';
+import type { Person } from '#shared/party/party.ts';
+import { countOf } from '#shared/party/penalties.ts';
+import { pick, seeded } from '#shared/random.ts';
+import { t } from '#shared/text/index.ts';
 import { create } from 'zustand';
-import { pass } from '../../match/client';
-import { useMatch } from '../../match/store';
-import { nameOf } from '../../match/words';
-import { useParty } from '../store';
-import { isInEarnest, measuresOf, useTab, type Measure } from './measures';
-import { dares, serving } from './words';
+import { pass } from '../../match/client.ts';
+import { useMatch } from '../../match/store.ts';
+import { nameOf } from '../../match/words.ts';
+import { useParty } from '../store.ts';
+import { isInEarnest, measuresOf, useTab, type Measure } from './measures.ts';
+import { dares, serving } from './words.ts';
 
 const SHOWN_MS = 12_000;
 /** More people than this are a crowd, who share one dare and are listed by their penalty. */

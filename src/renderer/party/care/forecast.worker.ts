@@ -1,5 +1,5 @@
-import type { Setup } from '@shared/engine/record';
-import { outlooks } from '@shared/party/forecast';
+import type { Setup } from '#shared/engine/record.ts';
+import { outlooks } from '#shared/party/forecast.ts';
 
 // Answers with each better outlook, and then with null.
 addEventListener('message', ({ data }: MessageEvent<Setup>) => {

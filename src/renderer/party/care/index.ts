@@ -1,8 +1,8 @@
 import './care.css';
 
-export { DrinkChoices } from './DrinkChoices';
-export { Forecast } from './Forecast';
-export { isDryStep } from './measures';
-export { OwnCount } from './OwnCount';
-export { passExtras, Penalties } from './Penalties';
-export { WaterBreak } from './WaterBreak';
+export { DrinkChoices } from './DrinkChoices.tsx';
+export { Forecast } from './Forecast.tsx';
+export { isDryStep } from './measures.ts';
+export { OwnCount } from './OwnCount.tsx';
+export { passExtras, Penalties } from './Penalties.tsx';
+export { WaterBreak } from './WaterBreak.tsx';

@@ -1,14 +1,14 @@
-import type { Player } from '@shared/engine/game';
-import type { MatchView } from '@shared/match/messages';
-import { botLevel } from '@shared/match/seats';
-import { glassesOf, measureOf } from '@shared/party/care';
-import { findPerson, type Person } from '@shared/party/party';
-import { penaltiesOf, type Penalty } from '@shared/party/penalties';
-import { personOf, tagsOf } from '@shared/party/tags';
+import type { Player } from '#shared/engine/game.ts';
+import type { MatchView } from '#shared/match/messages.ts';
+import { botLevel } from '#shared/match/seats.ts';
+import { glassesOf, measureOf } from '#shared/party/care.ts';
+import { findPerson, type Person } from '#shared/party/party.ts';
+import { penaltiesOf, type Penalty } from '#shared/party/penalties.ts';
+import { personOf, tagsOf } from '#shared/party/tags.ts';
 import { create } from 'zustand';
-import { latestView } from '../../match/client';
-import { useMatch } from '../../match/store';
-import { loadSummaries, tonightOf, useParty } from '../store';
+import { latestView } from '../../match/client.ts';
+import { useMatch } from '../../match/store.ts';
+import { loadSummaries, tonightOf, useParty } from '../store.ts';
 
 /** One person's penalty, as they take it. */
 export interface Measure extends Penalty {

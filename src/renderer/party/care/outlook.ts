@@ -1,6 +1,6 @@
-import type { Setup } from '@shared/engine/record';
-import { atRealTable, botLevel } from '@shared/match/seats';
-import type { Outlook } from '@shared/party/forecast';
+import type { Setup } from '#shared/engine/record.ts';
+import { atRealTable, botLevel } from '#shared/match/seats.ts';
+import type { Outlook } from '#shared/party/forecast.ts';
 import { useEffect, useState } from 'react';
 
 /** Somebody who is stepping through the choices, or starts at once, sets no simulation going. */

@@ -1,6 +1,6 @@
-import { drunkOf } from '@shared/party/care';
-import type { Drink, Night, Person } from '@shared/party/party';
-import { locale, t } from '@shared/text';
+import { drunkOf } from '#shared/party/care.ts';
+import type { Drink, Night, Person } from '#shared/party/party.ts';
+import { locale, t } from '#shared/text/index.ts';
 
 /** Nobody pours more exactly than this. */
 const STEP_ML = 5;

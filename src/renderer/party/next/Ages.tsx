@@ -1,10 +1,10 @@
-import type { Contest } from '@shared/party/contest';
-import { membersOf, olderOf } from '@shared/party/up-next';
-import { t } from '@shared/text';
+import type { Contest } from '#shared/party/contest.ts';
+import { membersOf, olderOf } from '#shared/party/up-next.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { useParty } from '../store';
-import { PersonName } from './Names';
-import { pairName } from './words';
+import { useParty } from '../store.ts';
+import { PersonName } from './Names.tsx';
+import { pairName } from './words.ts';
 
 interface AgesProps {
   teams: string[][];

@@ -1,15 +1,15 @@
-import { withOlder } from '@shared/party/contest';
-import { membersOf } from '@shared/party/up-next';
-import { t } from '@shared/text';
+import { withOlder } from '#shared/party/contest.ts';
+import { membersOf } from '#shared/party/up-next.ts';
+import { t } from '#shared/text/index.ts';
 import { chunk } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { closePage } from '../../app-store';
-import { Page } from '../../ui/Page';
-import { useParty } from '../store';
-import { Ages } from './Ages';
-import { begin, playersOf, useDraft, type Kind } from './draft';
-import { PersonName } from './Names';
-import { Primary } from './PlayButton';
+import { closePage } from '../../app-store.ts';
+import { Page } from '../../ui/Page.tsx';
+import { useParty } from '../store.ts';
+import { Ages } from './Ages.tsx';
+import { begin, playersOf, useDraft, type Kind } from './draft.ts';
+import { PersonName } from './Names.tsx';
+import { Primary } from './PlayButton.tsx';
 
 /** The last step before seated Beer Die, where age decides who throws first. */
 export function AgesPage({ kind }: { kind: Kind }): ReactNode {

@@ -1,9 +1,9 @@
-import { membersOf } from '@shared/party/up-next';
-import { t } from '@shared/text';
+import { membersOf } from '#shared/party/up-next.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { useParty } from '../store';
-import { PersonName } from './Names';
-import type { TournamentState } from './state';
+import { useParty } from '../store.ts';
+import { PersonName } from './Names.tsx';
+import type { TournamentState } from './state.ts';
 import './champions.css';
 
 export function Champions({ state: { tournament, bracket } }: { state: TournamentState }): ReactNode {

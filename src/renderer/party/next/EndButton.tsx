@@ -1,7 +1,7 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { showPage } from '../../app-store';
-import { ConfirmPage } from '../../ui/ConfirmPage';
+import { showPage } from '../../app-store.ts';
+import { ConfirmPage } from '../../ui/ConfirmPage.tsx';
 
 /** Asks first, because a bracket cannot be put back together by hand. */
 export function EndButton({ label, end }: { label: string; end: () => void }): ReactNode {

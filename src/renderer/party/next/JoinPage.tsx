@@ -1,17 +1,17 @@
-import { withOlder } from '@shared/party/contest';
-import { joinQueue, leaveQueue } from '@shared/party/queue';
-import { membersOf, withoutTeam } from '@shared/party/up-next';
-import { t } from '@shared/text';
+import { withOlder } from '#shared/party/contest.ts';
+import { joinQueue, leaveQueue } from '#shared/party/queue.ts';
+import { membersOf, withoutTeam } from '#shared/party/up-next.ts';
+import { t } from '#shared/text/index.ts';
 import { xor } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
-import { showPage } from '../../app-store';
-import { Page } from '../../ui/Page';
-import { useParty, useSummaries, useTonight } from '../store';
-import { Ages } from './Ages';
-import { PersonName, TeamName } from './Names';
-import { Primary } from './PlayButton';
-import { queueState, setQueue, type QueueState } from './state';
-import { pairName } from './words';
+import { showPage } from '../../app-store.ts';
+import { Page } from '../../ui/Page.tsx';
+import { useParty, useSummaries, useTonight } from '../store.ts';
+import { Ages } from './Ages.tsx';
+import { PersonName, TeamName } from './Names.tsx';
+import { Primary } from './PlayButton.tsx';
+import { queueState, setQueue, type QueueState } from './state.ts';
+import { pairName } from './words.ts';
 
 function QueueAgesPage({ state, teams }: { state: QueueState; teams: string[][] }): ReactNode {
   const { ages } = useTonight().queue ?? state.queue;

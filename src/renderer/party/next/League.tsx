@@ -1,8 +1,8 @@
-import { locale, t } from '@shared/text';
+import { locale, t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { TeamName } from './Names';
-import { TieCard } from './Rounds';
-import type { TournamentState } from './state';
+import { TeamName } from './Names.tsx';
+import { TieCard } from './Rounds.tsx';
+import type { TournamentState } from './state.ts';
 import './league.css';
 
 const MOST_COMING = 4;

@@ -1,10 +1,10 @@
-import type { Team } from '@shared/party/contest';
-import type { Person } from '@shared/party/party';
-import { membersOf } from '@shared/party/up-next';
-import { t } from '@shared/text';
+import type { Team } from '#shared/party/contest.ts';
+import type { Person } from '#shared/party/party.ts';
+import { membersOf } from '#shared/party/up-next.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Named } from '../people/Named';
-import { useParty } from '../store';
+import { Named } from '../people/Named.tsx';
+import { useParty } from '../store.ts';
 import './teams.css';
 
 export const PersonName = ({ person }: { person: Person }): ReactNode => (

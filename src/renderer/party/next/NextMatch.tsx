@@ -1,13 +1,13 @@
-import type { MatchView } from '@shared/match/messages';
-import { tagsOf } from '@shared/party/tags';
-import { t } from '@shared/text';
+import type { MatchView } from '#shared/match/messages.ts';
+import { tagsOf } from '#shared/party/tags.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { showPage } from '../../app-store';
-import { useParty, useSummaries } from '../store';
-import { PlayButton, Primary } from './PlayButton';
-import { QueuePage } from './QueuePage';
-import { queueState, tournamentState } from './state';
-import { TournamentPage } from './TournamentPage';
+import { showPage } from '../../app-store.ts';
+import { useParty, useSummaries } from '../store.ts';
+import { PlayButton, Primary } from './PlayButton.tsx';
+import { QueuePage } from './QueuePage.tsx';
+import { queueState, tournamentState } from './state.ts';
+import { TournamentPage } from './TournamentPage.tsx';
 
 /** One press from a result to the next match. */
 export function NextMatch({ view }: { view: MatchView }): ReactNode {

@@ -1,10 +1,10 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { useParty, useSummaries } from '../store';
-import { QueueBoard } from './QueueBoard';
-import { queueState, tournamentState } from './state';
-import { currentPanel, panelsOf } from './panels';
-import { endNames } from './words';
+import { useParty, useSummaries } from '../store.ts';
+import { QueueBoard } from './QueueBoard.tsx';
+import { queueState, tournamentState } from './state.ts';
+import { currentPanel, panelsOf } from './panels.tsx';
+import { endNames } from './words.ts';
 
 const Slide = ({ title, beside, children }: { title: string; beside?: string; children: ReactNode }): ReactNode => (
   <div className="veil">

@@ -1,7 +1,7 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { playNext, type QueueState, type TournamentState } from './state';
-import { endNames } from './words';
+import { playNext, type QueueState, type TournamentState } from './state.ts';
+import { endNames } from './words.ts';
 
 /** Past this many letters, it takes smaller ones to keep four names to two lines. */
 const LONG_LABEL = 48;

@@ -1,11 +1,11 @@
-import { membersOf, presenceOf, type UpNext } from '@shared/party/up-next';
-import { t } from '@shared/text';
+import { membersOf, presenceOf, type UpNext } from '#shared/party/up-next.ts';
+import { t } from '#shared/text/index.ts';
 import { takeRightWhile } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { useParty } from '../store';
-import { PersonName, TeamName } from './Names';
-import type { QueueState } from './state';
-import { pairName } from './words';
+import { useParty } from '../store.ts';
+import { PersonName, TeamName } from './Names.tsx';
+import type { QueueState } from './state.ts';
+import { pairName } from './words.ts';
 import './queue.css';
 
 const MOST_SHOWN = 14;

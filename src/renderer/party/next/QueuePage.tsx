@@ -1,15 +1,15 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { showPage } from '../../app-store';
-import { Page } from '../../ui/Page';
-import { useParty, useSummaries } from '../store';
-import { EndButton } from './EndButton';
-import { JoinPage } from './JoinPage';
-import { PlayButton } from './PlayButton';
-import { QueueBoard } from './QueueBoard';
-import { SetupPage } from './SetupPage';
-import { queueState, setQueue } from './state';
-import { GAME_NAMES } from './words';
+import { showPage } from '../../app-store.ts';
+import { Page } from '../../ui/Page.tsx';
+import { useParty, useSummaries } from '../store.ts';
+import { EndButton } from './EndButton.tsx';
+import { JoinPage } from './JoinPage.tsx';
+import { PlayButton } from './PlayButton.tsx';
+import { QueueBoard } from './QueueBoard.tsx';
+import { SetupPage } from './SetupPage.tsx';
+import { queueState, setQueue } from './state.ts';
+import { GAME_NAMES } from './words.ts';
 
 export function QueuePage(): ReactNode {
   const party = useParty();

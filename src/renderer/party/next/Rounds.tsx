@@ -1,9 +1,9 @@
-import { BYE, type Slot, type Tie } from '@shared/party/bracket';
-import { t } from '@shared/text';
+import { BYE, type Slot, type Tie } from '#shared/party/bracket.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { TeamName } from './Names';
-import type { TournamentState } from './state';
-import { roundName } from './words';
+import { TeamName } from './Names.tsx';
+import type { TournamentState } from './state.ts';
+import { roundName } from './words.ts';
 import './bracket.css';
 
 export function TieCard({ state: { tournament, next }, tie }: { state: TournamentState; tie: Tie }): ReactNode {

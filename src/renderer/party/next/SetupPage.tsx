@@ -1,21 +1,21 @@
-import { HIGHEST_TARGET } from '@shared/games/beer-die/numbers';
-import { TEAM_GAMES } from '@shared/party/contest';
-import { FEWEST_TEAMS, FORMATS } from '@shared/party/tournament';
-import { membersOf, seatsFor } from '@shared/party/up-next';
-import { t } from '@shared/text';
+import { HIGHEST_TARGET } from '#shared/games/beer-die/numbers.ts';
+import { TEAM_GAMES } from '#shared/party/contest.ts';
+import { FEWEST_TEAMS, FORMATS } from '#shared/party/tournament.ts';
+import { membersOf, seatsFor } from '#shared/party/up-next.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { showPage } from '../../app-store';
-import { Choice, Counter } from '../../ui/fields';
-import { Page } from '../../ui/Page';
-import { Where } from '../../ui/Where';
-import { Forecast } from '../care';
-import { PeoplePage } from '../people';
-import { useParty } from '../store';
-import { AgesPage } from './AgesPage';
-import { begin, playersOf, termsOf, useDraft, type Kind } from './draft';
-import { Primary } from './PlayButton';
-import { TeamPicker } from './TeamPicker';
-import { FORMAT_NAMES, GAME_NAMES } from './words';
+import { showPage } from '../../app-store.ts';
+import { Choice, Counter } from '../../ui/fields.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Where } from '../../ui/Where.tsx';
+import { Forecast } from '../care/index.ts';
+import { PeoplePage } from '../people/index.ts';
+import { useParty } from '../store.ts';
+import { AgesPage } from './AgesPage.tsx';
+import { begin, playersOf, termsOf, useDraft, type Kind } from './draft.ts';
+import { Primary } from './PlayButton.tsx';
+import { TeamPicker } from './TeamPicker.tsx';
+import { FORMAT_NAMES, GAME_NAMES } from './words.ts';
 
 const KINDS = {
   queue: { title: t('Winners stay on'), fewest: 4, oddOne: t('The odd one out joins the next team to lose.') },

@@ -1,15 +1,15 @@
-import { balancedTeams, drawnTeams } from '@shared/party/draw';
-import { singles } from '@shared/party/entrants';
-import { whoIsHere } from '@shared/party/party';
-import { FIRST_RATING } from '@shared/party/rating';
-import { standings } from '@shared/party/standings';
-import { membersOf } from '@shared/party/up-next';
-import { t } from '@shared/text';
+import { balancedTeams, drawnTeams } from '#shared/party/draw.ts';
+import { singles } from '#shared/party/entrants.ts';
+import { whoIsHere } from '#shared/party/party.ts';
+import { FIRST_RATING } from '#shared/party/rating.ts';
+import { standings } from '#shared/party/standings.ts';
+import { membersOf } from '#shared/party/up-next.ts';
+import { t } from '#shared/text/index.ts';
 import { chunk } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
-import { loadSummaries, useParty } from '../store';
-import { playersOf, termsOf, useDraft } from './draft';
-import { PersonName } from './Names';
+import { loadSummaries, useParty } from '../store.ts';
+import { playersOf, termsOf, useDraft } from './draft.ts';
+import { PersonName } from './Names.tsx';
 
 export function TeamPicker({ oddOne }: { oddOne: string }): ReactNode {
   const party = useParty();

@@ -1,16 +1,16 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { showPage } from '../../app-store';
-import { Tabs } from '../../ui/fields';
-import { Page } from '../../ui/Page';
-import { useParty, useSummaries } from '../store';
-import { EndButton } from './EndButton';
-import { currentPanel, panelsOf } from './panels';
-import { PlayButton } from './PlayButton';
-import { SetupPage } from './SetupPage';
-import { setTournament, tournamentState } from './state';
-import { WithdrawPage } from './WithdrawPage';
-import { FORMAT_NAMES } from './words';
+import { showPage } from '../../app-store.ts';
+import { Tabs } from '../../ui/fields.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { useParty, useSummaries } from '../store.ts';
+import { EndButton } from './EndButton.tsx';
+import { currentPanel, panelsOf } from './panels.tsx';
+import { PlayButton } from './PlayButton.tsx';
+import { SetupPage } from './SetupPage.tsx';
+import { setTournament, tournamentState } from './state.ts';
+import { WithdrawPage } from './WithdrawPage.tsx';
+import { FORMAT_NAMES } from './words.ts';
 
 export function TournamentPage(): ReactNode {
   const party = useParty();

@@ -1,12 +1,12 @@
-import { membersOf } from '@shared/party/up-next';
-import { t } from '@shared/text';
+import { membersOf } from '#shared/party/up-next.ts';
+import { t } from '#shared/text/index.ts';
 import { xor } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { Page } from '../../ui/Page';
-import { useParty, useTonight } from '../store';
-import { TeamName } from './Names';
-import { setTournament } from './state';
-import { pairName } from './words';
+import { Page } from '../../ui/Page.tsx';
+import { useParty, useTonight } from '../store.ts';
+import { TeamName } from './Names.tsx';
+import { setTournament } from './state.ts';
+import { pairName } from './words.ts';
 
 export function WithdrawPage(): ReactNode {
   const party = useParty();

@@ -1,13 +1,13 @@
-import { SEATED, STANDING } from '@shared/games/beer-die/numbers';
-import { atRealTable } from '@shared/match/seats';
-import type { Contest } from '@shared/party/contest';
-import { whoIsHere, type Party } from '@shared/party/party';
-import { MOST_TEAMS, type Format } from '@shared/party/tournament';
+import { SEATED, STANDING } from '#shared/games/beer-die/numbers.ts';
+import { atRealTable } from '#shared/match/seats.ts';
+import type { Contest } from '#shared/party/contest.ts';
+import { whoIsHere, type Party } from '#shared/party/party.ts';
+import { MOST_TEAMS, type Format } from '#shared/party/tournament.ts';
 import { chunk, difference, intersection, union } from 'es-toolkit';
 import { create } from 'zustand';
-import { useApp } from '../../app-store';
-import { useParty } from '../store';
-import { setQueue, setTournament } from './state';
+import { useApp } from '../../app-store.ts';
+import { useParty } from '../store.ts';
+import { setQueue, setTournament } from './state.ts';
 
 export type Kind = 'queue' | 'tournament';
 

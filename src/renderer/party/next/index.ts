@@ -1,6 +1,6 @@
 import './next.css';
 
-export { NextMatch } from './NextMatch';
-export { NextSlide } from './NextSlide';
-export { QueuePage } from './QueuePage';
-export { TournamentPage } from './TournamentPage';
+export { NextMatch } from './NextMatch.tsx';
+export { NextSlide } from './NextSlide.tsx';
+export { QueuePage } from './QueuePage.tsx';
+export { TournamentPage } from './TournamentPage.tsx';

@@ -1,13 +1,13 @@
-import type { Tie } from '@shared/party/bracket';
-import type { Stage } from '@shared/party/schedule';
-import { t } from '@shared/text';
+import type { Tie } from '#shared/party/bracket.ts';
+import type { Stage } from '#shared/party/schedule.ts';
+import { t } from '#shared/text/index.ts';
 import { groupBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { Champions } from './Champions';
-import { League } from './League';
-import { Rounds } from './Rounds';
-import type { TournamentState } from './state';
-import { FORMAT_NAMES } from './words';
+import { Champions } from './Champions.tsx';
+import { League } from './League.tsx';
+import { Rounds } from './Rounds.tsx';
+import type { TournamentState } from './state.ts';
+import { FORMAT_NAMES } from './words.ts';
 
 /** As much of a tournament as reads on a TV at once. */
 export interface Panel {

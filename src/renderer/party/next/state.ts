@@ -1,11 +1,11 @@
-import { bracketOf, type Bracket } from '@shared/party/bracket';
-import type { Party } from '@shared/party/party';
-import { lineOf, type Line, type Queue } from '@shared/party/queue';
-import type { Summary } from '@shared/party/summary';
-import type { Tournament } from '@shared/party/tournament';
-import { nextInQueue, nextInTournament, tidyQueue, type UpNext } from '@shared/party/up-next';
-import { resumeMatch, startMatch } from '../../match/client';
-import { changeTonight, tonightOf } from '../store';
+import { bracketOf, type Bracket } from '#shared/party/bracket.ts';
+import type { Party } from '#shared/party/party.ts';
+import { lineOf, type Line, type Queue } from '#shared/party/queue.ts';
+import type { Summary } from '#shared/party/summary.ts';
+import type { Tournament } from '#shared/party/tournament.ts';
+import { nextInQueue, nextInTournament, tidyQueue, type UpNext } from '#shared/party/up-next.ts';
+import { resumeMatch, startMatch } from '../../match/client.ts';
+import { changeTonight, tonightOf } from '../store.ts';
 
 export interface QueueState {
   queue: Queue;

@@ -1,11 +1,11 @@
-import { membersOf, TEAMS } from '@shared/games/beer-die/teams';
-import type { Tie } from '@shared/party/bracket';
-import type { Contest } from '@shared/party/contest';
-import type { Person } from '@shared/party/party';
-import type { Format } from '@shared/party/tournament';
-import type { UpNext } from '@shared/party/up-next';
-import { t } from '@shared/text';
-import { nameOf, shortName } from '../../match/words';
+import { membersOf, TEAMS } from '#shared/games/beer-die/teams.ts';
+import type { Tie } from '#shared/party/bracket.ts';
+import type { Contest } from '#shared/party/contest.ts';
+import type { Person } from '#shared/party/party.ts';
+import type { Format } from '#shared/party/tournament.ts';
+import type { UpNext } from '#shared/party/up-next.ts';
+import { t } from '#shared/text/index.ts';
+import { nameOf, shortName } from '../../match/words.ts';
 
 export const FORMAT_NAMES: Record<Format, string> = {
   single: t('Single elimination'),

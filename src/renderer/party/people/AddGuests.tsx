@@ -1,12 +1,12 @@
-import { LONGEST_LIST, LONGEST_NAME, splitNames } from '@shared/party/names';
-import { addPerson, meantBy } from '@shared/party/roster';
-import { t } from '@shared/text';
+import { LONGEST_LIST, LONGEST_NAME, splitNames } from '#shared/party/names.ts';
+import { addPerson, meantBy } from '#shared/party/roster.ts';
+import { t } from '#shared/text/index.ts';
 import { partition } from 'es-toolkit';
 import { useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
-import { openKeys } from '../../ui/OnScreenKeys';
-import { typeInto } from '../../ui/typing';
-import { changeParty, useParty } from '../store';
-import { SameGuest } from './SameGuest';
+import { openKeys } from '../../ui/OnScreenKeys.tsx';
+import { typeInto } from '../../ui/typing.ts';
+import { changeParty, useParty } from '../store.ts';
+import { SameGuest } from './SameGuest.tsx';
 
 /** Adds those who are new, and returns the names that the roster has already. */
 function addNew(names: string[]): string[] {

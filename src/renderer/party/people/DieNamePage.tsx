@@ -1,13 +1,13 @@
-import { LONGEST_DIE_NAME, tidyName } from '@shared/party/names';
-import { findPerson } from '@shared/party/party';
-import { editPerson, shownName } from '@shared/party/roster';
-import { t } from '@shared/text';
+import { LONGEST_DIE_NAME, tidyName } from '#shared/party/names.ts';
+import { findPerson } from '#shared/party/party.ts';
+import { editPerson, shownName } from '#shared/party/roster.ts';
+import { t } from '#shared/text/index.ts';
 import { shuffle } from 'es-toolkit';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { closePage } from '../../app-store';
-import { shortName } from '../../match/words';
-import { Page } from '../../ui/Page';
-import { changeParty, useParty } from '../store';
+import { closePage } from '../../app-store.ts';
+import { shortName } from '../../match/words.ts';
+import { Page } from '../../ui/Page.tsx';
+import { changeParty, useParty } from '../store.ts';
 import './people.css';
 
 const OFFERED = 6;

@@ -1,12 +1,12 @@
-import type { Setup } from '@shared/engine/record';
-import { whoIsHere } from '@shared/party/party';
-import { seatPerson } from '@shared/party/roster';
-import { personOf } from '@shared/party/tags';
-import { t } from '@shared/text';
+import type { Setup } from '#shared/engine/record.ts';
+import { whoIsHere } from '#shared/party/party.ts';
+import { seatPerson } from '#shared/party/roster.ts';
+import { personOf } from '#shared/party/tags.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { addSeat, toLineup, toSetup } from '../../games/bembel/lineup';
-import type { SetupFormProps } from '../../games/screens';
-import { useParty } from '../store';
+import { addSeat, toLineup, toSetup } from '../../games/bembel/lineup.ts';
+import type { SetupFormProps } from '../../games/screens.ts';
+import { useParty } from '../store.ts';
 
 /** A new seat in Bembel needs a colour too. */
 function grown(setup: Setup, size: number): Setup {

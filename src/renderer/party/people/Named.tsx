@@ -1,9 +1,9 @@
-import type { Person } from '@shared/party/party';
-import { shownName } from '@shared/party/roster';
-import { locale } from '@shared/text';
+import type { Person } from '#shared/party/party.ts';
+import { shownName } from '#shared/party/roster.ts';
+import { locale } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Badge } from '../Badge';
-import { useParty } from '../store';
+import { Badge } from '../Badge.tsx';
+import { useParty } from '../store.ts';
 import './people.css';
 
 export function byName(people: readonly Person[]): Person[] {

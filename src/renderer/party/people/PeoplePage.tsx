@@ -1,17 +1,17 @@
-import { nameKey } from '@shared/party/names';
-import { PRESENCES, whoIsHere, type Party, type Person, type Presence } from '@shared/party/party';
-import { setPresence, shownName } from '@shared/party/roster';
-import { t } from '@shared/text';
+import { nameKey } from '#shared/party/names.ts';
+import { PRESENCES, whoIsHere, type Party, type Person, type Presence } from '#shared/party/party.ts';
+import { setPresence, shownName } from '#shared/party/roster.ts';
+import { t } from '#shared/text/index.ts';
 import { partition } from 'es-toolkit';
 import { useEffect, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { showPage } from '../../app-store';
-import { Page } from '../../ui/Page';
-import { usePaged } from '../../ui/paging';
-import { changeParty, tonightOf, useParty } from '../store';
-import { AddGuests } from './AddGuests';
-import { byName, Named } from './Named';
-import { PersonPage } from './PersonPage';
+import { showPage } from '../../app-store.ts';
+import { Page } from '../../ui/Page.tsx';
+import { usePaged } from '../../ui/paging.tsx';
+import { changeParty, tonightOf, useParty } from '../store.ts';
+import { AddGuests } from './AddGuests.tsx';
+import { byName, Named } from './Named.tsx';
+import { PersonPage } from './PersonPage.tsx';
 
 const PAGE_SIZE = 16;
 const WORDS: Record<Presence, string> = { here: t('Here'), out: t('Stepped out'), home: t('Went home') };

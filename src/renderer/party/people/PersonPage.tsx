@@ -1,19 +1,19 @@
-import { LONGEST_DIE_NAME, LONGEST_NAME, tidyName } from '@shared/party/names';
-import type { Person } from '@shared/party/party';
-import { editPerson, mergePeople, peopleNamed, shownName } from '@shared/party/roster';
-import { t } from '@shared/text';
+import { LONGEST_DIE_NAME, LONGEST_NAME, tidyName } from '#shared/party/names.ts';
+import type { Person } from '#shared/party/party.ts';
+import { editPerson, mergePeople, peopleNamed, shownName } from '#shared/party/roster.ts';
+import { t } from '#shared/text/index.ts';
 import { union } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
-import { closePage } from '../../app-store';
-import { Field, TextField } from '../../ui/fields';
-import { Page } from '../../ui/Page';
-import { Badge } from '../Badge';
-import { DrinkChoices, OwnCount } from '../care';
-import { changeParty, useParty } from '../store';
-import { byName } from './Named';
-import { PickPerson } from './PickPerson';
-import { Question } from './Question';
-import { removePerson } from './remove';
+import { closePage } from '../../app-store.ts';
+import { Field, TextField } from '../../ui/fields.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Badge } from '../Badge.tsx';
+import { DrinkChoices, OwnCount } from '../care/index.ts';
+import { changeParty, useParty } from '../store.ts';
+import { byName } from './Named.tsx';
+import { PickPerson } from './PickPerson.tsx';
+import { Question } from './Question.tsx';
+import { removePerson } from './remove.ts';
 
 /** In the order of the badges. */
 const LOOKS = {

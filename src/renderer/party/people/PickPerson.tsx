@@ -1,8 +1,8 @@
-import type { Person } from '@shared/party/party';
+import type { Person } from '#shared/party/party.ts';
 import type { ReactNode } from 'react';
-import { usePaged } from '../../ui/paging';
-import { Named } from './Named';
-import { Question } from './Question';
+import { usePaged } from '../../ui/paging.tsx';
+import { Named } from './Named.tsx';
+import { Question } from './Question.tsx';
 
 const PAGE_SIZE = 24;
 

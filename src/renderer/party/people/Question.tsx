@@ -1,7 +1,7 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Key } from '../../ui/Key';
-import { Overlay } from '../../ui/Overlay';
+import { Key } from '../../ui/Key.tsx';
+import { Overlay } from '../../ui/Overlay.tsx';
 
 interface QuestionProps {
   title: string;

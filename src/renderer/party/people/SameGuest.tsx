@@ -1,10 +1,10 @@
-import { nth } from '@shared/lists';
-import { addPerson, meantBy, setPresence } from '@shared/party/roster';
-import { t } from '@shared/text';
+import { nth } from '#shared/lists.ts';
+import { addPerson, meantBy, setPresence } from '#shared/party/roster.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { changeParty, useParty } from '../store';
-import { Named } from './Named';
-import { Question } from './Question';
+import { changeParty, useParty } from '../store.ts';
+import { Named } from './Named.tsx';
+import { Question } from './Question.tsx';
 
 /** Asks about the first of some names that the roster already has. `onLeft` gets those still to be asked about. */
 export function SameGuest({ names, onLeft }: { names: string[]; onLeft: (names: string[]) => void }): ReactNode {

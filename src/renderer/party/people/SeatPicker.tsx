@@ -1,14 +1,14 @@
-import type { Seat } from '@shared/match/seats';
-import { findPerson, whoIsHere } from '@shared/party/party';
-import { seatPerson, withMeta } from '@shared/party/roster';
-import { personOf } from '@shared/party/tags';
-import { t } from '@shared/text';
+import type { Seat } from '#shared/match/seats.ts';
+import { findPerson, whoIsHere } from '#shared/party/party.ts';
+import { seatPerson, withMeta } from '#shared/party/roster.ts';
+import { personOf } from '#shared/party/tags.ts';
+import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { draftOf, useApp } from '../../app-store';
-import { Badge } from '../Badge';
-import { useParty } from '../store';
-import { byName } from './Named';
-import { PickPerson } from './PickPerson';
+import { draftOf, useApp } from '../../app-store.ts';
+import { Badge } from '../Badge.tsx';
+import { useParty } from '../store.ts';
+import { byName } from './Named.tsx';
+import { PickPerson } from './PickPerson.tsx';
 
 /** Fills a seat from those who are here. It shows the badge of whoever was picked. */
 export function SeatPicker({ seat, onChange }: { seat: Seat; onChange: (seat: Seat) => void }): ReactNode {

@@ -1,7 +1,7 @@
-import { botSetup, type Seat } from '@shared/match/seats';
-import { tidyName } from '@shared/party/names';
-import { enrolSeats } from '@shared/party/roster';
-import { changeParty, useParty } from '../store';
+import { botSetup, type Seat } from '#shared/match/seats.ts';
+import { tidyName } from '#shared/party/names.ts';
+import { enrolSeats } from '#shared/party/roster.ts';
+import { changeParty, useParty } from '../store.ts';
 
 /** In either language, since a set-up outlasts a change of language. */
 const DEFAULT_NAME = /^(?:Player|Spieler(?:in)?|Person) \d+$/i;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plunkerIn } from './first-plunks';
+import { plunkerIn } from './first-plunks.ts';
 
 const tossed = { type: 'tossed', rule: 'ST-2', player: 3 };
 const points = (way: string) => ({ type: 'points', rule: 'ST-5', way });

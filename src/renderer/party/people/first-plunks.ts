@@ -1,9 +1,9 @@
-import type { AnyEvent, Player } from '@shared/engine/game';
-import type { SeatedEvent } from '@shared/games/beer-die/seated/types';
-import type { StandingEvent } from '@shared/games/beer-die/standing/types';
-import { sum } from '@shared/lists';
-import { findPerson, type Party } from '@shared/party/party';
-import type { Summary } from '@shared/party/summary';
+import type { AnyEvent, Player } from '#shared/engine/game.ts';
+import type { SeatedEvent } from '#shared/games/beer-die/seated/types.ts';
+import type { StandingEvent } from '#shared/games/beer-die/standing/types.ts';
+import { sum } from '#shared/lists.ts';
+import { findPerson, type Party } from '#shared/party/party.ts';
+import type { Summary } from '#shared/party/summary.ts';
 
 /** Who plunked or sank the die in one action. */
 export function plunkerIn(events: readonly AnyEvent[]): Player | undefined {

@@ -1,3 +1,3 @@
-export { DieNameInvitation, dieNameExtras } from './DieNameInvitation';
-export { FillSeats } from './FillSeats';
-export { PeoplePage } from './PeoplePage';
+export { DieNameInvitation, dieNameExtras } from './DieNameInvitation.tsx';
+export { FillSeats } from './FillSeats.tsx';
+export { PeoplePage } from './PeoplePage.tsx';

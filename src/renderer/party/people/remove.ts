@@ -1,13 +1,13 @@
-import { isRefusal } from '@shared/engine/game';
-import type { Setup } from '@shared/engine/record';
-import { nameKey } from '@shared/party/names';
-import { findPerson, type Person } from '@shared/party/party';
-import { withMeta } from '@shared/party/roster';
-import { personOf } from '@shared/party/tags';
+import { isRefusal } from '#shared/engine/game.ts';
+import type { Setup } from '#shared/engine/record.ts';
+import { nameKey } from '#shared/party/names.ts';
+import { findPerson, type Person } from '#shared/party/party.ts';
+import { withMeta } from '#shared/party/roster.ts';
+import { personOf } from '#shared/party/tags.ts';
 import { mapValues } from 'es-toolkit';
-import { changeSettings, notify, useApp } from '../../app-store';
-import { defaultName } from '../../ui/SeatRow';
-import { adoptParty, useParty } from '../store';
+import { changeSettings, notify, useApp } from '../../app-store.ts';
+import { defaultName } from '../../ui/SeatRow.tsx';
+import { adoptParty, useParty } from '../store.ts';
 
 /** Says whether they are gone. They leave the remembered set-ups too, or the next match would bring them back. */
 export async function removePerson(person: Person): Promise<boolean> {

@@ -1,8 +1,8 @@
-import { MAX_ARCHIVE_MB } from '@shared/party/archive-limit';
-import { t } from '@shared/text';
+import { MAX_ARCHIVE_MB } from '#shared/party/archive-limit.ts';
+import { t } from '#shared/text/index.ts';
 import { useId, useState, type ReactNode } from 'react';
-import { Page } from '../../ui/Page';
-import { importFile } from './importing';
+import { Page } from '../../ui/Page.tsx';
+import { importFile } from './importing.ts';
 import './share.css';
 
 function Way({ label, go, children }: { label: string; go: () => Promise<void>; children: string }): ReactNode {

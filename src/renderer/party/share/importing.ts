@@ -1,8 +1,8 @@
-import { MAX_ARCHIVE_BYTES, tooLarge } from '@shared/party/archive-limit';
-import type { Party } from '@shared/party/party';
-import { t } from '@shared/text';
-import { notify } from '../../app-store';
-import { adoptParty, isRecent, useParty } from '../store';
+import { MAX_ARCHIVE_BYTES, tooLarge } from '#shared/party/archive-limit.ts';
+import type { Party } from '#shared/party/party.ts';
+import { t } from '#shared/text/index.ts';
+import { notify } from '../../app-store.ts';
+import { adoptParty, isRecent, useParty } from '../store.ts';
 
 function adopt(party: Party): void {
   // A laptop that knew nobody takes the night over too, so that the party can move to it.

@@ -1,2 +1,2 @@
-export { watchDrops } from './importing';
-export { SharePage } from './SharePage';
+export { watchDrops } from './importing.ts';
+export { SharePage } from './SharePage.tsx';

@@ -1,8 +1,8 @@
-import { PLAYERS, teamOf } from '@shared/games/beer-die/teams';
-import { t } from '@shared/text';
+import { PLAYERS, teamOf } from '#shared/games/beer-die/teams.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { TEAM_COLOURS } from '../../games/beer-die/scene/teams';
-import { Drink, Person, SmallDie } from './marks';
+import { TEAM_COLOURS } from '../../games/beer-die/scene/teams.ts';
+import { Drink, Person, SmallDie } from './marks.tsx';
 
 /** From the middle of the table to an end and to a side. */
 const END = 310;

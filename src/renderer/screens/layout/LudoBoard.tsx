@@ -1,9 +1,9 @@
-import { COLOURS, HOUSE, type Colour } from '@shared/games/bembel/types';
-import { range } from '@shared/lists';
-import { t } from '@shared/text';
+import { COLOURS, HOUSE, type Colour } from '#shared/games/bembel/types.ts';
+import { range } from '#shared/lists.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { LIVERY } from '../../games/bembel/scene/livery';
-import { Drink, SmallDie } from './marks';
+import { LIVERY } from '../../games/bembel/scene/livery.ts';
+import { Drink, SmallDie } from './marks.tsx';
 
 const CELL = 55;
 type Cell = [column: number, row: number];

@@ -1,6 +1,6 @@
-import { t } from '@shared/text';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Drink, Person, SmallDie } from './marks';
+import { Drink, Person, SmallDie } from './marks.tsx';
 
 const NAMES = t('First, Second, Third, Fourth, Fifth, Last').split(', ');
 

@@ -1,9 +1,9 @@
-import type { GameId } from '@shared/games/ids';
-import { t } from '@shared/text';
+import type { GameId } from '#shared/games/ids.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { BeerDieTable } from './BeerDieTable';
-import { LudoBoard } from './LudoBoard';
-import { RoundTable } from './RoundTable';
+import { BeerDieTable } from './BeerDieTable.tsx';
+import { LudoBoard } from './LudoBoard.tsx';
+import { RoundTable } from './RoundTable.tsx';
 
 interface Guide {
   fetch: string[];

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { text } from '../../engine/fields';
-import { t } from '../../text';
-import { HEIGHTS, HIGHEST_TARGET, MOST, WINNING_MARGIN } from './numbers';
-import { PLAYERS, TEAMS } from './teams';
+import { text } from '../../engine/fields.ts';
+import { t } from '../../text/index.ts';
+import { HEIGHTS, HIGHEST_TARGET, MOST, WINNING_MARGIN } from './numbers.ts';
+import { PLAYERS, TEAMS } from './teams.ts';
 
 const NO_PLAYER = { error: (): string => t('must be one of the four players, 0 to 3') };
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { table, times } from '../../engine/testing';
+import { table, times } from '../../engine/testing.ts';
 
 describe('seated', () => {
   const house = (options: object) => table('beer-die-seated', 4, options);

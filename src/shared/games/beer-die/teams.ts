@@ -1,5 +1,5 @@
-import { refuse, type Player, type Refusal } from '../../engine/game';
-import { t } from '../../text';
+import { refuse, type Player, type Refusal } from '../../engine/game.ts';
+import { t } from '../../text/index.ts';
 
 export const PLAYERS = [0, 1, 2, 3] as const;
 export const TEAMS = [0, 1] as const;

@@ -1,7 +1,7 @@
-import type { Face } from '../../engine/game';
-import { nth, sum, update } from '../../lists';
-import { COLOURS, GLASS, HOUSE, RING } from './types';
-import type { Board, Can, CanId, Choice, Colour, Move, Obligation, Place, Side } from './types';
+import type { Face } from '../../engine/game.ts';
+import { nth, sum, update } from '../../lists.ts';
+import { COLOURS, GLASS, HOUSE, RING } from './types.ts';
+import type { Board, Can, CanId, Choice, Colour, Move, Obligation, Place, Side } from './types.ts';
 
 export const onRing = (at: Place): at is number => typeof at === 'number' && at < RING;
 export const inHouse = (at: Place): boolean => typeof at === 'number' && at >= RING;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { winShare, type Duel } from './duel';
+import { winShare, type Duel } from './duel.ts';
 
 function measure(name: string, duel: Omit<Duel, 'matches' | 'seed'>): number {
   const share = winShare({ ...duel, matches: 2000, seed: 'figures' });

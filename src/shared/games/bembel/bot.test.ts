@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import type { Face } from '../../engine/game';
-import { range } from '../../lists';
-import { LEVELS, type Level } from '../../match/seats';
-import { seeded } from '../../random';
-import { allowedMoves } from './board';
-import { chooseMove } from './bot';
-import { winShare } from './duel';
-import { FULL_CAN, type Board, type Colour, type Place, type Side } from './types';
+import type { Face } from '../../engine/game.ts';
+import { range } from '../../lists.ts';
+import { LEVELS, type Level } from '../../match/seats.ts';
+import { seeded } from '../../random.ts';
+import { allowedMoves } from './board.ts';
+import { chooseMove } from './bot.ts';
+import { winShare } from './duel.ts';
+import { FULL_CAN, type Board, type Colour, type Place, type Side } from './types.ts';
 
 const side = (colour: Colour, player: number, places: Place[]): Side => ({
   colour,

@@ -1,9 +1,9 @@
-import { highest, nth, sum } from '../../lists';
-import type { Level } from '../../match/seats';
-import { pick, type Random } from '../../random';
-import { makeMove, onRing } from './board';
-import { prospects } from './prospects';
-import type { Board, Move } from './types';
+import { highest, nth, sum } from '../../lists.ts';
+import type { Level } from '../../match/seats.ts';
+import { pick, type Random } from '../../random.ts';
+import { makeMove, onRing } from './board.ts';
+import { prospects } from './prospects.ts';
+import type { Board, Move } from './types.ts';
 
 type Taste = (board: Board, side: number, move: Move) => number;
 

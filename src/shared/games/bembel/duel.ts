@@ -1,11 +1,11 @@
-import { FACES, isRefusal, type Player } from '../../engine/game';
-import { nth, range } from '../../lists';
-import type { Level } from '../../match/seats';
-import { pick, seeded } from '../../random';
-import { distinctMoves } from './board';
-import { chooseMove } from './bot';
-import { bembel } from './rules';
-import type { BembelAction, BembelOptions } from './types';
+import { FACES, isRefusal, type Player } from '../../engine/game.ts';
+import { nth, range } from '../../lists.ts';
+import type { Level } from '../../match/seats.ts';
+import { pick, seeded } from '../../random.ts';
+import { distinctMoves } from './board.ts';
+import { chooseMove } from './bot.ts';
+import { bembel } from './rules.ts';
+import type { BembelAction, BembelOptions } from './types.ts';
 
 export interface Duel {
   levels: [Level, Level];

@@ -1,12 +1,12 @@
-import { nth } from '../../lists';
-import type { OnScreen } from '../../match/on-screen';
-import { trayDice } from '../../match/tray-dice';
-import type { Trajectory } from '../../physics/trajectory';
-import { distinctMoves } from './board';
-import { chooseMove } from './bot';
-import { bembel } from './rules';
-import { TRAY } from './tray';
-import type { BembelState } from './types';
+import { nth } from '../../lists.ts';
+import type { OnScreen } from '../../match/on-screen.ts';
+import { trayDice } from '../../match/tray-dice.ts';
+import type { Trajectory } from '../../physics/trajectory.ts';
+import { distinctMoves } from './board.ts';
+import { chooseMove } from './bot.ts';
+import { bembel } from './rules.ts';
+import { TRAY } from './tray.ts';
+import type { BembelState } from './types.ts';
 
 export const bembelOnScreen: OnScreen<BembelState, Trajectory[]> = {
   ...trayDice(TRAY, 1),

@@ -1,6 +1,6 @@
-import { sum } from '../../lists';
-import { circulates, inHouse, onRing, square } from './board';
-import { GLASS, HOUSE, RING, type Can, type Side } from './types';
+import { sum } from '../../lists.ts';
+import { circulates, inHouse, onRing, square } from './board.ts';
+import { GLASS, HOUSE, RING, type Can, type Side } from './types.ts';
 
 /** The chance that a can gets from its depot to the house without being struck. */
 const WHOLE_WAY = 0.5;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { isRefusal } from '../../engine/game';
-import { rule } from '../../engine/referee';
-import { table, times } from '../../engine/testing';
-import { nth } from '../../lists';
-import { bembel } from './rules';
-import { COLOURS, type BembelState, type Can, type Mode, type Place } from './types';
+import { isRefusal } from '../../engine/game.ts';
+import { rule } from '../../engine/referee.ts';
+import { table, times } from '../../engine/testing.ts';
+import { nth } from '../../lists.ts';
+import { bembel } from './rules.ts';
+import { COLOURS, type BembelState, type Can, type Mode, type Place } from './types.ts';
 
 const roll = (face: number): object => ({ type: 'roll', dice: [face] });
 const move = (can: number): object => ({ type: 'move', can });

@@ -1,9 +1,9 @@
-import { refuse, type Face, type Rules, type Player, type Refusal, type Ruling } from '../../engine/game';
-import { highest, nth, range, update } from '../../lists';
-import { t } from '../../text';
-import { allowedMoves, canAt, circulates, inHouse, makeMove, onRing, saved } from './board';
-import { start } from './setup';
-import { actionSchema, GLASS, optionsSchema, TRIES } from './types';
+import { refuse, type Face, type Rules, type Player, type Refusal, type Ruling } from '../../engine/game.ts';
+import { highest, nth, range, update } from '../../lists.ts';
+import { t } from '../../text/index.ts';
+import { allowedMoves, canAt, circulates, inHouse, makeMove, onRing, saved } from './board.ts';
+import { start } from './setup.ts';
+import { actionSchema, GLASS, optionsSchema, TRIES } from './types.ts';
 import type {
   BembelAction,
   BembelEvent,
@@ -13,7 +13,7 @@ import type {
   Moving,
   Obligation,
   Rolling,
-} from './types';
+} from './types.ts';
 
 type Result = Ruling<BembelState, BembelEvent>;
 

@@ -1,7 +1,7 @@
-import { refuse, type Refusal } from '../../engine/game';
-import { nth, range } from '../../lists';
-import { t } from '../../text';
-import { COLOURS, FULL_CAN, HOUSE, type BembelOptions, type BembelState, type Colour } from './types';
+import { refuse, type Refusal } from '../../engine/game.ts';
+import { nth, range } from '../../lists.ts';
+import { t } from '../../text/index.ts';
+import { COLOURS, FULL_CAN, HOUSE, type BembelOptions, type BembelState, type Colour } from './types.ts';
 
 const MOST_PER_COLOUR = 4;
 export const MOST_PLAYERS = MOST_PER_COLOUR * COLOURS.length;

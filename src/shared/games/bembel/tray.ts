@@ -1,4 +1,4 @@
-import type { Tray } from '../../physics/roll';
+import type { Tray } from '../../physics/roll.ts';
 
 export const JUG = { x: 0, z: -0.9, radius: 1.9 };
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { action, face, index } from '../../engine/fields';
-import type { Face, Player } from '../../engine/game';
+import { action, face, index } from '../../engine/fields.ts';
+import type { Face, Player } from '../../engine/game.ts';
 
 export const COLOURS = ['pur', 'cola', 'schorle', 'kirsche'] as const;
 export type Colour = (typeof COLOURS)[number];

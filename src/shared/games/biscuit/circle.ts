@@ -1,10 +1,10 @@
-import { refuse, type Player, type Refusal, type Ruling } from '../../engine/game';
-import { announce, inOrder, type Step } from '../../engine/steps';
-import { nth } from '../../lists';
-import { t } from '../../text';
-import { append, entries, size } from './log';
-import { DRINK_RULES, FEWEST_PLAYERS, MOST_PLAYERS } from './types';
-import type { BiscuitEvent, BiscuitState, DrinkCause } from './types';
+import { refuse, type Player, type Refusal, type Ruling } from '../../engine/game.ts';
+import { announce, inOrder, type Step } from '../../engine/steps.ts';
+import { nth } from '../../lists.ts';
+import { t } from '../../text/index.ts';
+import { append, entries, size } from './log.ts';
+import { DRINK_RULES, FEWEST_PLAYERS, MOST_PLAYERS } from './types.ts';
+import type { BiscuitEvent, BiscuitState, DrinkCause } from './types.ts';
 
 export type Result = Ruling<BiscuitState, BiscuitEvent>;
 export type BiscuitStep = Step<BiscuitState, BiscuitEvent>;

@@ -1,6 +1,6 @@
-import { t } from '../../text';
-import { entries } from './log';
-import type { BiscuitState } from './types';
+import { t } from '../../text/index.ts';
+import { entries } from './log.ts';
+import type { BiscuitState } from './types.ts';
 
 /** Harmless, and short enough for the standing list. */
 const ideas = (): string[] => [

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { range, sum } from '../../lists';
-import { simulate } from '../../match/simulate';
+import { range, sum } from '../../lists.ts';
+import { simulate } from '../../match/simulate.ts';
 
 /** Fair dice pass 999 times in 1,000. */
 const LIMIT = 66.6;

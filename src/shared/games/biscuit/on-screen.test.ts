@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { judge } from '../../engine/referee';
-import { simulate } from '../../match/simulate';
-import { seeded } from '../../random';
-import { biscuitOnScreen } from './on-screen';
-import { biscuit } from './rules';
-import { slowest } from './thumbs';
+import { judge } from '../../engine/referee.ts';
+import { simulate } from '../../match/simulate.ts';
+import { seeded } from '../../random.ts';
+import { biscuitOnScreen } from './on-screen.ts';
+import { biscuit } from './rules.ts';
+import { slowest } from './thumbs.ts';
 
 const opening = biscuit.start(3, {});
 

@@ -1,15 +1,15 @@
-import { range } from '../../lists';
-import type { Play } from '../../match/messages';
-import type { Moment, OnScreen } from '../../match/on-screen';
-import { trayDice } from '../../match/tray-dice';
-import type { Trajectory } from '../../physics/trajectory';
-import { pick, type Random } from '../../random';
-import { headcount, seated } from './circle';
-import { freshIdeas } from './ideas';
-import { biscuit } from './rules';
-import { reactionSeconds, slowest, type Thumb } from './thumbs';
-import { TRAY } from './tray';
-import type { BiscuitAction, BiscuitState } from './types';
+import { range } from '../../lists.ts';
+import type { Play } from '../../match/messages.ts';
+import type { Moment, OnScreen } from '../../match/on-screen.ts';
+import { trayDice } from '../../match/tray-dice.ts';
+import type { Trajectory } from '../../physics/trajectory.ts';
+import { pick, type Random } from '../../random.ts';
+import { headcount, seated } from './circle.ts';
+import { freshIdeas } from './ideas.ts';
+import { biscuit } from './rules.ts';
+import { reactionSeconds, slowest, type Thumb } from './thumbs.ts';
+import { TRAY } from './tray.ts';
+import type { BiscuitAction, BiscuitState } from './types.ts';
 
 /** Biscuit has no end of its own, so bots who play alone stop after this many rolls. */
 const BOTS_ROLLS = 100;

@@ -1,8 +1,8 @@
-import type { Player } from '../../engine/game';
-import { announce, inOrder } from '../../engine/steps';
-import { sum } from '../../lists';
-import { crown, drink, neighbour, passDice, relieve, seated, type BiscuitStep, type Result } from './circle';
-import type { BiscuitEvent, BiscuitState, Dice, Phase } from './types';
+import type { Player } from '../../engine/game.ts';
+import { announce, inOrder } from '../../engine/steps.ts';
+import { sum } from '../../lists.ts';
+import { crown, drink, neighbour, passDice, relieve, seated, type BiscuitStep, type Result } from './circle.ts';
+import type { BiscuitEvent, BiscuitState, Dice, Phase } from './types.ts';
 
 export const waitFor =
   (phase: Phase, event: BiscuitEvent): BiscuitStep =>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { judge } from '../../engine/referee';
-import { table, times } from '../../engine/testing';
-import { range } from '../../lists';
+import { judge } from '../../engine/referee.ts';
+import { table, times } from '../../engine/testing.ts';
+import { range } from '../../lists.ts';
 
 const roll = (a: number, b: number): object => ({ type: 'roll', dice: [a, b] });
 const naming = (type: string, player: number): object => ({ type, player });

@@ -1,13 +1,13 @@
-import { isRefusal, refuse, type Rules, type Player, type Refusal } from '../../engine/game';
-import { announce, inOrder } from '../../engine/steps';
-import { range } from '../../lists';
-import { t } from '../../text';
-import { absent, crown, drink, drinksByPlayer, join, leave, seated, type Result } from './circle';
-import { append, emptyLog, entries, entry, size } from './log';
-import { roll, settle, waitFor } from './roll';
-import { NO_STORY, tell } from './story';
-import { actionSchema, FEWEST_PLAYERS, MOST_PLAYERS, optionsSchema } from './types';
-import type { BiscuitAction, BiscuitEvent, BiscuitOptions, BiscuitState, Phase } from './types';
+import { isRefusal, refuse, type Rules, type Player, type Refusal } from '../../engine/game.ts';
+import { announce, inOrder } from '../../engine/steps.ts';
+import { range } from '../../lists.ts';
+import { t } from '../../text/index.ts';
+import { absent, crown, drink, drinksByPlayer, join, leave, seated, type Result } from './circle.ts';
+import { append, emptyLog, entries, entry, size } from './log.ts';
+import { roll, settle, waitFor } from './roll.ts';
+import { NO_STORY, tell } from './story.ts';
+import { actionSchema, FEWEST_PLAYERS, MOST_PLAYERS, optionsSchema } from './types.ts';
+import type { BiscuitAction, BiscuitEvent, BiscuitOptions, BiscuitState, Phase } from './types.ts';
 
 /** The actions of each phase, besides `broke` and `end`, which any phase takes. */
 const PROMPTS: Record<NonNullable<Phase['awaiting']>, BiscuitAction['type'][]> = {

@@ -1,4 +1,4 @@
-import type { BiscuitEvent, Story } from './types';
+import type { BiscuitEvent, Story } from './types.ts';
 
 export const NO_STORY: Story = { rolls: 0, sevens: 0, doubles: 0, duels: 0, reigns: 0, breaches: 0 };
 

@@ -1,7 +1,7 @@
-import type { Player } from '../../engine/game';
-import { highest } from '../../lists';
-import type { Level } from '../../match/seats';
-import { between, pick, type Random } from '../../random';
+import type { Player } from '../../engine/game.ts';
+import { highest } from '../../lists.ts';
+import type { Level } from '../../match/seats.ts';
+import { between, pick, type Random } from '../../random.ts';
 
 /** Seconds to read two dice and raise a thumb, from the quickest to the slowest. */
 const REACTIONS: Record<Level, [number, number]> = { easy: [0.8, 2], medium: [0.55, 1.4], hard: [0.35, 0.9] };

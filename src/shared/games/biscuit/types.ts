@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { action, face, index, text } from '../../engine/fields';
-import type { Face, Player } from '../../engine/game';
-import type { Log } from './log';
+import { action, face, index, text } from '../../engine/fields.ts';
+import type { Face, Player } from '../../engine/game.ts';
+import type { Log } from './log.ts';
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 24;

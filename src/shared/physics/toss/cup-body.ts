@@ -1,9 +1,9 @@
 import { Body, Vec3 } from 'cannon-es';
-import { nth } from '../../lists';
-import type { Solid } from '../contact';
-import { CUP, CUP_SPOTS, depthOf, type Pitch } from './pitch';
-import { CUP_STUFFS, type Stuff } from './stuff';
-import { DIE_MASS, edges, inEdges } from './units';
+import { nth } from '../../lists.ts';
+import type { Solid } from '../contact.ts';
+import { CUP, CUP_SPOTS, depthOf, type Pitch } from './pitch.ts';
+import { CUP_STUFFS, type Stuff } from './stuff.ts';
+import { DIE_MASS, edges, inEdges } from './units.ts';
 
 /** A cup is a cone and a disc with no thickness, padded all round by this much. */
 export const SKIN = 0.06;
@@ -49,17 +49,16 @@ export class CupBody extends Body implements Solid {
   spilt = false;
   /** Seconds for which it has hardly moved. */
   calm = 0;
+  /** Into `CUP_SPOTS`. */
+  readonly spot: number;
 
-  constructor(
-    pitch: Pitch,
-    /** Into `CUP_SPOTS`. */
-    readonly spot: number,
-  ) {
+  constructor(pitch: Pitch, spot: number) {
     const stuff = CUP_STUFFS[pitch.cups];
     const depth = depthOf(nth(pitch.levels, spot));
     const drink = drinkMass(depth);
     const mass = stuff.mass + drink;
     super({ mass: mass / DIE_MASS, linearDamping: 0, angularDamping: 0, collisionFilterMask: 0 });
+    this.spot = spot;
     this.stuff = stuff;
     this.depth = edges(depth);
 

@@ -1,8 +1,8 @@
 import { Vec3 } from 'cannon-es';
-import { range } from '../../lists';
-import { FOOT, RIM, SKIN, wallAt, type CupBody, type Ring } from './cup-body';
-import type { Meetings } from './meetings';
-import type { TableTop } from './table-top';
+import { range } from '../../lists.ts';
+import { FOOT, RIM, SKIN, wallAt, type CupBody, type Ring } from './cup-body.ts';
+import type { Meetings } from './meetings.ts';
+import type { TableTop } from './table-top.ts';
 
 const FRICTION = { table: 0.6, ground: 0.9 };
 

@@ -1,11 +1,11 @@
 import { Vec3 } from 'cannon-es';
-import { nth } from '../../lists';
-import { ROUNDING } from '../die';
-import { EDGES, REACH, type DieBody } from '../die-body';
-import { FLARE, FOOT, RIM, SKIN, wallAt, type CupBody, type Ring } from './cup-body';
-import type { Meetings, Part } from './meetings';
-import { GRASS, PLYWOOD, type Stuff } from './stuff';
-import type { Yard } from './yard';
+import { nth } from '../../lists.ts';
+import { ROUNDING } from '../die.ts';
+import { EDGES, REACH, type DieBody } from '../die-body.ts';
+import { FLARE, FOOT, RIM, SKIN, wallAt, type CupBody, type Ring } from './cup-body.ts';
+import type { Meetings, Part } from './meetings.ts';
+import { GRASS, PLYWOOD, type Stuff } from './stuff.ts';
+import type { Yard } from './yard.ts';
 
 const TABLE: Part = { what: 'table' };
 const GROUND: Part = { what: 'ground' };

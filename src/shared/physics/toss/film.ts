@@ -1,9 +1,9 @@
 import { Vec3, type Quaternion } from 'cannon-es';
-import { POSE } from '../trajectory';
-import type { CupBody } from './cup-body';
-import type { Flight } from './flight';
-import { DIE_EDGE } from './pitch';
-import type { Yard } from './yard';
+import { POSE } from '../trajectory.ts';
+import type { CupBody } from './cup-body.ts';
+import type { Flight } from './flight.ts';
+import { DIE_EDGE } from './pitch.ts';
+import type { Yard } from './yard.ts';
 
 const base = new Vec3();
 

@@ -1,5 +1,5 @@
-import type { Face } from '../../engine/game';
-import type { Point } from './pitch';
+import type { Face } from '../../engine/game.ts';
+import type { Point } from './pitch.ts';
 
 export interface Launch {
   position: Point;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { quantile } from '../test-rolls';
-import { deepestDent, heightGained, motionlessTail, passesThroughCup } from './test-audit';
-import { fly } from './fly';
-import { awkwardTosses } from './test-tosses';
+import { quantile } from '../test-rolls.ts';
+import { deepestDent, heightGained, motionlessTail, passesThroughCup } from './test-audit.ts';
+import { fly } from './fly.ts';
+import { awkwardTosses } from './test-tosses.ts';
 
 const TOSSES = 5000;
 

@@ -1,15 +1,15 @@
 import { Quaternion, Vec3 } from 'cannon-es';
 import { describe, expect, test } from 'vitest';
-import { nth, range } from '../../lists';
-import { between, seeded, type Random } from '../../random';
-import { lastPose, topFace, upness } from '../test-rolls';
-import { POSE } from '../trajectory';
-import { deepestDent, heightGained, motionlessTail, passesThroughCup } from './test-audit';
-import type { Flight, Launch, Touch } from './flight';
-import { fly } from './fly';
-import { CUP, CUP_SPOTS, DIE_EDGE, depthOf, TABLE, TABLE_HEIGHTS, type Pitch } from './pitch';
-import { orientationAt, positionAt } from './poses';
-import { awkwardTosses, blitz, byCup, launchOf, lob, pitchOf } from './test-tosses';
+import { nth, range } from '../../lists.ts';
+import { between, seeded, type Random } from '../../random.ts';
+import { lastPose, topFace, upness } from '../test-rolls.ts';
+import { POSE } from '../trajectory.ts';
+import { deepestDent, heightGained, motionlessTail, passesThroughCup } from './test-audit.ts';
+import type { Flight, Launch, Touch } from './flight.ts';
+import { fly } from './fly.ts';
+import { CUP, CUP_SPOTS, DIE_EDGE, depthOf, TABLE, TABLE_HEIGHTS, type Pitch } from './pitch.ts';
+import { orientationAt, positionAt } from './poses.ts';
+import { awkwardTosses, blitz, byCup, launchOf, lob, pitchOf } from './test-tosses.ts';
 
 const TARGET = 2;
 const SPOT = CUP_SPOTS[TARGET];

@@ -1,10 +1,10 @@
-import { Film } from './film';
-import type { Flight, Launch } from './flight';
-import { Motion } from './motion';
-import type { Pitch } from './pitch';
-import { Rest } from './rest';
-import { Watcher } from './watcher';
-import { setUp, type Moment, type Yard } from './yard';
+import { Film } from './film.ts';
+import type { Flight, Launch } from './flight.ts';
+import { Motion } from './motion.ts';
+import type { Pitch } from './pitch.ts';
+import { Rest } from './rest.ts';
+import { Watcher } from './watcher.ts';
+import { setUp, type Moment, type Yard } from './yard.ts';
 
 const INTERVAL = 1 / 240;
 

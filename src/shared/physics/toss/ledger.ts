@@ -1,6 +1,6 @@
-import type { Contact, Solid } from '../contact';
-import type { Part } from './meetings';
-import { FALL } from './units';
+import type { Contact, Solid } from '../contact.ts';
+import type { Part } from './meetings.ts';
+import { FALL } from './units.ts';
 
 const kinetic = ({ mass, velocity, angularVelocity, inverseInertia }: Solid): number =>
   (mass * velocity.lengthSquared() + angularVelocity.lengthSquared() / inverseInertia) / 2;

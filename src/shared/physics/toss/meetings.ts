@@ -1,10 +1,10 @@
 import type { Vec3 } from 'cannon-es';
-import { Contact, type Solid } from '../contact';
-import { ROUNDING } from '../die';
-import { CORE, type DieBody } from '../die-body';
-import type { CupBody } from './cup-body';
-import type { Stuff } from './stuff';
-import { edges } from './units';
+import { Contact, type Solid } from '../contact.ts';
+import { ROUNDING } from '../die.ts';
+import { CORE, type DieBody } from '../die-body.ts';
+import type { CupBody } from './cup-body.ts';
+import type { Stuff } from './stuff.ts';
+import { edges } from './units.ts';
 
 /** What a contact is with. `cup` is a cup's rim or outside, and `footing` is a cup's own contact with what it is on. */
 export type Part =

@@ -1,14 +1,14 @@
 import { Quaternion, Vec3, World } from 'cannon-es';
-import type { Contact, Solid } from '../contact';
-import { REACH } from '../die-body';
-import { DiceSolver } from '../solver';
-import type { CupBody } from './cup-body';
-import { findFooting } from './cup-contacts';
-import { DieContacts } from './die-contacts';
-import { Ledger, slow } from './ledger';
-import { Meetings, type Part } from './meetings';
-import { FALL } from './units';
-import { clearance, type Yard } from './yard';
+import type { Contact, Solid } from '../contact.ts';
+import { REACH } from '../die-body.ts';
+import { DiceSolver } from '../solver.ts';
+import type { CupBody } from './cup-body.ts';
+import { findFooting } from './cup-contacts.ts';
+import { DieContacts } from './die-contacts.ts';
+import { Ledger, slow } from './ledger.ts';
+import { Meetings, type Part } from './meetings.ts';
+import { FALL } from './units.ts';
+import { clearance, type Yard } from './yard.ts';
 
 /** The furthest that a die moves in a step near something. It is less than its rounding, so its core stays clear. */
 const STRIDE = 0.06;

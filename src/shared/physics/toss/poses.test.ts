@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Flight } from './flight';
-import { orientationAt, positionAt, velocityAt } from './poses';
+import type { Flight } from './flight.ts';
+import { orientationAt, positionAt, velocityAt } from './poses.ts';
 
 /** It rises a metre and makes a quarter turn about y, written the long way round. */
 const FLIGHT: Flight = {

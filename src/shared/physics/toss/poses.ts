@@ -1,7 +1,7 @@
-import { nth } from '../../lists';
-import { POSE } from '../trajectory';
-import type { Flight, Launch } from './flight';
-import type { Point } from './pitch';
+import { nth } from '../../lists.ts';
+import { POSE } from '../trajectory.ts';
+import type { Flight, Launch } from './flight.ts';
+import type { Point } from './pitch.ts';
 
 /** Metres a second squared. */
 export const GRAVITY = 9.81;

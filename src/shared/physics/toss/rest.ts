@@ -1,5 +1,5 @@
 import { Quaternion, Vec3, type Body } from 'cannon-es';
-import { edges } from './units';
+import { edges } from './units.ts';
 
 /** A body that keeps this close to one pose for this long is at rest. A die balanced on an edge falls off it sooner. */
 const STILL = { distance: edges(0.001), angle: 0.08, seconds: 0.18 };

@@ -1,7 +1,7 @@
 import { Vec3 } from 'cannon-es';
 import { clamp } from 'es-toolkit';
-import { TABLE } from './pitch';
-import { edges } from './units';
+import { TABLE } from './pitch.ts';
+import { edges } from './units.ts';
 
 const HALF = { width: edges(TABLE.width) / 2, length: edges(TABLE.length) / 2 };
 

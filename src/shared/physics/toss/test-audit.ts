@@ -1,9 +1,9 @@
 import { Quaternion, Vec3 } from 'cannon-es';
-import { range } from '../../lists';
-import { ROUNDING } from '../die';
-import type { Flight } from './flight';
-import { CUP, CUP_SPOTS, DIE_EDGE, TABLE, type Pitch, type Point } from './pitch';
-import { GRAVITY, orientationAt, positionAt, velocityAt } from './poses';
+import { range } from '../../lists.ts';
+import { ROUNDING } from '../die.ts';
+import type { Flight } from './flight.ts';
+import { CUP, CUP_SPOTS, DIE_EDGE, TABLE, type Pitch, type Point } from './pitch.ts';
+import { GRAVITY, orientationAt, positionAt, velocityAt } from './poses.ts';
 
 // For the tests: it judges a flight as a viewer would, from its poses, with none of the simulation's geometry.
 

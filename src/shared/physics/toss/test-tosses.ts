@@ -1,8 +1,8 @@
-import { range } from '../../lists';
-import { between, pick, seeded, type Random } from '../../random';
-import type { Launch } from './flight';
-import { CUP, CUP_SPOTS, TABLE, TABLE_HEIGHTS, type Pitch, type Point } from './pitch';
-import { GRAVITY } from './poses';
+import { range } from '../../lists.ts';
+import { between, pick, seeded, type Random } from '../../random.ts';
+import type { Launch } from './flight.ts';
+import { CUP, CUP_SPOTS, TABLE, TABLE_HEIGHTS, type Pitch, type Point } from './pitch.ts';
+import { GRAVITY } from './poses.ts';
 
 // For the tests: tosses with perfect aim, at the places where a simulation goes wrong.
 

@@ -1,6 +1,6 @@
 import { Vec3 } from 'cannon-es';
-import { DIE_EDGE, type Point } from './pitch';
-import { GRAVITY } from './poses';
+import { DIE_EDGE, type Point } from './pitch.ts';
+import { GRAVITY } from './poses.ts';
 
 // Like a roll, a toss is simulated in die edges and die masses. Unlike a roll, it runs in real seconds.
 

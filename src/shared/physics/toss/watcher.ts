@@ -1,12 +1,12 @@
 import { Vec3 } from 'cannon-es';
-import type { Contact } from '../contact';
-import { REACH } from '../die-body';
-import { RIM, wallAt, type CupBody } from './cup-body';
-import type { Touch } from './flight';
-import type { Part } from './meetings';
-import { DIE_EDGE } from './pitch';
-import { inMetres } from './units';
-import type { Yard } from './yard';
+import type { Contact } from '../contact.ts';
+import { REACH } from '../die-body.ts';
+import { RIM, wallAt, type CupBody } from './cup-body.ts';
+import type { Touch } from './flight.ts';
+import type { Part } from './meetings.ts';
+import { DIE_EDGE } from './pitch.ts';
+import { inMetres } from './units.ts';
+import type { Yard } from './yard.ts';
 
 /** Contacts with one thing that come within this many seconds of each other are one meeting. */
 const SAME_MEETING = { table: 0.12, ground: 0.12, cup: 0.25 };

@@ -1,11 +1,11 @@
 import { Vec3 } from 'cannon-es';
-import { DieBody, REACH } from '../die-body';
-import { CupBody, SKIN } from './cup-body';
-import type { Flight, Launch } from './flight';
-import { CUP_SPOTS, type Pitch } from './pitch';
-import { orientationAt, positionAt } from './poses';
-import { TableTop } from './table-top';
-import { inEdges } from './units';
+import { DieBody, REACH } from '../die-body.ts';
+import { CupBody, SKIN } from './cup-body.ts';
+import type { Flight, Launch } from './flight.ts';
+import { CUP_SPOTS, type Pitch } from './pitch.ts';
+import { orientationAt, positionAt } from './poses.ts';
+import { TableTop } from './table-top.ts';
+import { inEdges } from './units.ts';
 
 /** A moment in an earlier leg of the same throw. */
 export interface Moment {

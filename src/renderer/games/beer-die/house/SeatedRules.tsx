@@ -1,13 +1,13 @@
-import { isRefusal } from '@shared/engine/game';
-import { MOST } from '@shared/games/beer-die/numbers';
-import { optionsSchema } from '@shared/games/beer-die/seated/types';
-import { bansBookWords, houseWords, readBannedWords } from '@shared/games/beer-die/seated/words';
-import { t } from '@shared/text';
+import { isRefusal } from '#shared/engine/game.ts';
+import { MOST } from '#shared/games/beer-die/numbers.ts';
+import { optionsSchema } from '#shared/games/beer-die/seated/types.ts';
+import { bansBookWords, houseWords, readBannedWords } from '#shared/games/beer-die/seated/words.ts';
+import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { Counter, Switch, TextField } from '../../../ui/fields';
-import type { SetupFormProps } from '../../screens';
-import { optionFields, pointsField } from '../options';
-import { WinBy } from '../winning';
+import { Counter, Switch, TextField } from '../../../ui/fields.tsx';
+import type { SetupFormProps } from '../../screens.ts';
+import { optionFields, pointsField } from '../options.ts';
+import { WinBy } from '../winning.tsx';
 
 const LONGEST_LIST = MOST.words * (MOST.wordLetters + ', '.length);
 

@@ -1,12 +1,12 @@
-import { MOST, STANDING } from '@shared/games/beer-die/numbers';
-import { forfeitWords } from '@shared/games/beer-die/standing/forfeit';
-import { optionsSchema, type Way } from '@shared/games/beer-die/standing/types';
-import { t } from '@shared/text';
+import { MOST, STANDING } from '#shared/games/beer-die/numbers.ts';
+import { forfeitWords } from '#shared/games/beer-die/standing/forfeit.ts';
+import { optionsSchema, type Way } from '#shared/games/beer-die/standing/types.ts';
+import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { Counter, Switch, TextField } from '../../../ui/fields';
-import type { SetupFormProps } from '../../screens';
-import { optionFields, pointsField } from '../options';
-import { WinBy } from '../winning';
+import { Counter, Switch, TextField } from '../../../ui/fields.tsx';
+import type { SetupFormProps } from '../../screens.ts';
+import { optionFields, pointsField } from '../options.ts';
+import { WinBy } from '../winning.tsx';
 
 const WAYS: [Way, string][] = [
   ['plain', t('Drop')],

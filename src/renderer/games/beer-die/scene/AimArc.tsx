@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Object3D } from 'three';
-import { Flock, type Place } from '../../../scene/Flock';
-import { tile } from '../../../scene/shapes';
-import { alongArc, hangTime, type Aiming } from './arc';
-import { FlyingDie } from './FlyingDie';
-import { DIE_PIXELS } from './legs';
-import { sight } from './shots';
-import { bead, card, CHALK, cross, GOLD, target } from './signs';
-import { face, lay, ORDER, type View } from './view';
+import { Flock, type Place } from '../../../scene/Flock.tsx';
+import { tile } from '../../../scene/shapes.ts';
+import { alongArc, hangTime, type Aiming } from './arc.ts';
+import { FlyingDie } from './FlyingDie.tsx';
+import { DIE_PIXELS } from './legs.ts';
+import { sight } from './shots.ts';
+import { bead, card, CHALK, cross, GOLD, target } from './signs.ts';
+import { face, lay, ORDER, type View } from './view.ts';
 
 const DOTS = 26;
 /** How much of the arc is drawn when its landing is for the thrower to judge. */

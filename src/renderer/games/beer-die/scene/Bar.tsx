@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { TABLE, type Point } from '@shared/physics/toss/pitch';
-import { Flock } from '../../../scene/Flock';
-import { card, chevron, INK, rod, tint } from './signs';
-import { face, ORDER, span, type View } from './view';
+import { TABLE, type Point } from '#shared/physics/toss/pitch.ts';
+import { Flock } from '../../../scene/Flock.tsx';
+import { card, chevron, INK, rod, tint } from './signs.ts';
+import { face, ORDER, span, type View } from './view.ts';
 
 const GLOW = [
   { pixels: 22, colour: '#5fe0ff', opacity: 0.3 },

@@ -1,15 +1,15 @@
 import { useFrame } from '@react-three/fiber';
 import { useRef, type ReactNode } from 'react';
 import { MathUtils, Object3D, Vector3, type Group } from 'three';
-import { nth } from '@shared/lists';
-import { CUP, depthOf, TABLE } from '@shared/physics/toss/pitch';
-import { GRAVITY } from '@shared/physics/toss/poses';
-import { Flock, type Place } from '../../../scene/Flock';
-import { tile } from '../../../scene/shapes';
-import { amber, beer, droplet, foam, head, lining, puddle, rim, skin, wall } from './cupware';
-import { poseCup, touchesBy, type Showing } from './legs';
-import { shadow, tint } from './signs';
-import { face, floorUnder, lay, ORDER } from './view';
+import { nth } from '#shared/lists.ts';
+import { CUP, depthOf, TABLE } from '#shared/physics/toss/pitch.ts';
+import { GRAVITY } from '#shared/physics/toss/poses.ts';
+import { Flock, type Place } from '../../../scene/Flock.tsx';
+import { tile } from '../../../scene/shapes.ts';
+import { amber, beer, droplet, foam, head, lining, puddle, rim, skin, wall } from './cupware.ts';
+import { poseCup, touchesBy, type Showing } from './legs.ts';
+import { shadow, tint } from './signs.ts';
+import { face, floorUnder, lay, ORDER } from './view.ts';
 
 const DROPS = 30;
 const SPLASH_SECONDS = 0.6;

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { otherTeam, teamOf, type Team } from '@shared/games/beer-die/teams';
-import { TABLE } from '@shared/physics/toss/pitch';
-import { between, seeded } from '@shared/random';
-import { keep } from '../../../scene/keep';
-import { letter, paint } from '../../../scene/paint';
-import { tile } from '../../../scene/shapes';
-import { INK, sign } from './signs';
-import { TEAM_COLOURS } from './teams';
-import { ORDER } from './view';
+import { otherTeam, teamOf, type Team } from '#shared/games/beer-die/teams.ts';
+import { TABLE } from '#shared/physics/toss/pitch.ts';
+import { between, seeded } from '#shared/random.ts';
+import { keep } from '../../../scene/keep.ts';
+import { letter, paint } from '../../../scene/paint.ts';
+import { tile } from '../../../scene/shapes.ts';
+import { INK, sign } from './signs.ts';
+import { TEAM_COLOURS } from './teams.ts';
+import { ORDER } from './view.ts';
 
 const BAND = 0.22;
 /** From the tally marks to the name, past the cup. */

@@ -1,14 +1,14 @@
 import { useFrame } from '@react-three/fiber';
 import { useRef, type ReactNode } from 'react';
 import { BackSide, MeshBasicMaterial, MeshMatcapMaterial, Object3D, type Group } from 'three';
-import { cube, spots } from '../../../scene/Die';
-import { Flock } from '../../../scene/Flock';
-import { keep } from '../../../scene/keep';
-import { glow } from '../../../scene/paint';
-import { tile } from '../../../scene/shapes';
-import { sight, TOO_CLOSE } from './shots';
-import { card, CHALK, footprint, INK, rod, sign, tint } from './signs';
-import { face, floorUnder, lay, ORDER, span, type View } from './view';
+import { cube, spots } from '../../../scene/Die.tsx';
+import { Flock } from '../../../scene/Flock.tsx';
+import { keep } from '../../../scene/keep.ts';
+import { glow } from '../../../scene/paint.ts';
+import { tile } from '../../../scene/shapes.ts';
+import { sight, TOO_CLOSE } from './shots.ts';
+import { card, CHALK, footprint, INK, rod, sign, tint } from './signs.ts';
+import { face, floorUnder, lay, ORDER, span, type View } from './view.ts';
 
 // Lit by no lamp, so it is the brightest thing wherever it flies. Transparent only to take its turn among the signs.
 const ivory = keep(

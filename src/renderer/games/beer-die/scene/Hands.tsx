@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import type { Player } from '@shared/engine/game';
-import type { Spot } from '@shared/games/beer-die/rally/plays';
-import { PLAYERS, teamOf } from '@shared/games/beer-die/teams';
-import type { Point } from '@shared/physics/toss/pitch';
-import { Flock, type Place } from '../../../scene/Flock';
-import { tile } from '../../../scene/shapes';
-import { glove, type HandPose } from './gloves';
-import { sight } from './shots';
-import { card, CHALK, GOLD, ring, shadow, target } from './signs';
-import { TEAM_COLOURS } from './teams';
-import { face, lay, ORDER, type View } from './view';
+import type { Player } from '#shared/engine/game.ts';
+import type { Spot } from '#shared/games/beer-die/rally/plays.ts';
+import { PLAYERS, teamOf } from '#shared/games/beer-die/teams.ts';
+import type { Point } from '#shared/physics/toss/pitch.ts';
+import { Flock, type Place } from '../../../scene/Flock.tsx';
+import { tile } from '../../../scene/shapes.ts';
+import { glove, type HandPose } from './gloves.ts';
+import { sight } from './shots.ts';
+import { card, CHALK, GOLD, ring, shadow, target } from './signs.ts';
+import { TEAM_COLOURS } from './teams.ts';
+import { face, lay, ORDER, type View } from './view.ts';
 
 export interface Hand {
   player: Player;

@@ -1,11 +1,11 @@
 import { useMemo, type ReactNode } from 'react';
-import { range } from '@shared/lists';
-import { TABLE, type Point } from '@shared/physics/toss/pitch';
-import { Flock, type Place } from '../../../scene/Flock';
-import { tile } from '../../../scene/shapes';
-import { dieAt, type Showing } from './legs';
-import { bead, card, CHALK, GOLD, rod, target, tint } from './signs';
-import { face, floorUnder, lay, ORDER, span } from './view';
+import { range } from '#shared/lists.ts';
+import { TABLE, type Point } from '#shared/physics/toss/pitch.ts';
+import { Flock, type Place } from '../../../scene/Flock.tsx';
+import { tile } from '../../../scene/shapes.ts';
+import { dieAt, type Showing } from './legs.ts';
+import { bead, card, CHALK, GOLD, rod, target, tint } from './signs.ts';
+import { face, floorUnder, lay, ORDER, span } from './view.ts';
 
 export interface Reviewing {
   landing?: Point;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { nth, range } from '@shared/lists';
-import { Flock, type Place } from '../../../scene/Flock';
-import { FlyingDie } from './FlyingDie';
-import { dieAt, poseDie, touchesBy, type Showing } from './legs';
-import { card, rod, spark, tint } from './signs';
-import { face, ORDER, span } from './view';
+import { nth, range } from '#shared/lists.ts';
+import { Flock, type Place } from '../../../scene/Flock.tsx';
+import { FlyingDie } from './FlyingDie.tsx';
+import { dieAt, poseDie, touchesBy, type Showing } from './legs.ts';
+import { card, rod, spark, tint } from './signs.ts';
+import { face, ORDER, span } from './view.ts';
 
 const TRAIL = { links: 12, seconds: 0.2, pixels: 13 };
 const FLASH_SECONDS = 0.16;

@@ -1,20 +1,20 @@
 import { useThree } from '@react-three/fiber';
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
-import { otherTeam, type Team } from '@shared/games/beer-die/teams';
-import type { Leg } from '@shared/physics/toss/flight';
-import { CUP_SPOTS, type Pitch } from '@shared/physics/toss/pitch';
-import { AimArc } from './AimArc';
-import type { Aiming } from './arc';
-import { Bar } from './Bar';
-import { Cup } from './Cup';
-import { Ends, type Tally } from './Ends';
-import { Garden } from './garden/Garden';
-import { ChanceRings, Hands, type Hand, type Opening } from './Hands';
-import { Review, type Reviewing } from './Review';
-import type { ShotName } from './shots';
-import { TEAM_COLOURS } from './teams';
-import { Throw } from './Throw';
-import { viewOf } from './view';
+import { otherTeam, type Team } from '#shared/games/beer-die/teams.ts';
+import type { Leg } from '#shared/physics/toss/flight.ts';
+import { CUP_SPOTS, type Pitch } from '#shared/physics/toss/pitch.ts';
+import { AimArc } from './AimArc.tsx';
+import type { Aiming } from './arc.ts';
+import { Bar } from './Bar.tsx';
+import { Cup } from './Cup.tsx';
+import { Ends, type Tally } from './Ends.tsx';
+import { Garden } from './garden/Garden.tsx';
+import { ChanceRings, Hands, type Hand, type Opening } from './Hands.tsx';
+import { Review, type Reviewing } from './Review.tsx';
+import type { ShotName } from './shots.ts';
+import { TEAM_COLOURS } from './teams.ts';
+import { Throw } from './Throw.tsx';
+import { viewOf } from './view.ts';
 
 export type { Hand };
 

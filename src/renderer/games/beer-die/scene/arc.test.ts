@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Pitch } from '@shared/physics/toss/pitch';
-import { alongArc, hangTime } from './arc';
+import type { Pitch } from '#shared/physics/toss/pitch.ts';
+import { alongArc, hangTime } from './arc.ts';
 
 const pitch: Pitch = { height: 1, cups: 'plastic', levels: [1, 1, 1, 1] };
 

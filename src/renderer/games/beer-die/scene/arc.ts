@@ -1,6 +1,6 @@
-import type { Pitch, Point } from '@shared/physics/toss/pitch';
-import { GRAVITY } from '@shared/physics/toss/poses';
-import { floorUnder } from './view';
+import type { Pitch, Point } from '#shared/physics/toss/pitch.ts';
+import { GRAVITY } from '#shared/physics/toss/poses.ts';
+import { floorUnder } from './view.ts';
 
 export interface Aiming {
   position: Point;

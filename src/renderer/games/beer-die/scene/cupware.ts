@@ -1,9 +1,9 @@
 import { BackSide, CircleGeometry, Color, MeshBasicMaterial, TorusGeometry } from 'three';
-import { CUP, type Pitch } from '@shared/physics/toss/pitch';
-import { keep } from '../../../scene/keep';
-import { glow, paint } from '../../../scene/paint';
-import { lathe } from '../../../scene/shapes';
-import { sign } from './signs';
+import { CUP, type Pitch } from '#shared/physics/toss/pitch.ts';
+import { keep } from '../../../scene/keep.ts';
+import { glow, paint } from '../../../scene/paint.ts';
+import { lathe } from '../../../scene/shapes.ts';
+import { sign } from './signs.ts';
 
 const radiusAt = (height: number): number => (CUP.base + ((CUP.mouth - CUP.base) * height) / CUP.height) / 2;
 

@@ -1,10 +1,10 @@
-import { nth } from '@shared/lists';
-import { teamOf } from '@shared/games/beer-die/teams';
-import type { Player } from '@shared/engine/game';
-import { keep } from '../../../scene/keep';
-import { letter } from '../../../scene/paint';
-import { emblem, INK } from './signs';
-import { TEAM_COLOURS } from './teams';
+import { nth } from '#shared/lists.ts';
+import { teamOf } from '#shared/games/beer-die/teams.ts';
+import type { Player } from '#shared/engine/game.ts';
+import { keep } from '../../../scene/keep.ts';
+import { letter } from '../../../scene/paint.ts';
+import { emblem, INK } from './signs.ts';
+import { TEAM_COLOURS } from './teams.ts';
 
 export type HandPose = 'open' | 'closed' | 'foot';
 

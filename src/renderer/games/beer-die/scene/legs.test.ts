@@ -1,10 +1,10 @@
 import { Box3, BoxGeometry, Mesh } from 'three';
 import { expect, test } from 'vitest';
-import type { Flight, Touch } from '@shared/physics/toss/flight';
-import { CUP, CUP_SPOTS, DIE_EDGE, type Pitch, type Point } from '@shared/physics/toss/pitch';
-import { poseCup, poseDie, touchesBy } from './legs';
-import { sight, type ShotName } from './shots';
-import { viewOf } from './view';
+import type { Flight, Touch } from '#shared/physics/toss/flight.ts';
+import { CUP, CUP_SPOTS, DIE_EDGE, type Pitch, type Point } from '#shared/physics/toss/pitch.ts';
+import { poseCup, poseDie, touchesBy } from './legs.ts';
+import { sight, type ShotName } from './shots.ts';
+import { viewOf } from './view.ts';
 
 const pitch: Pitch = { height: 1, cups: 'plastic', levels: [1, 1, 1, 1] };
 const SHOTS: ShotName[] = ['toss', 'catch'];

@@ -1,11 +1,11 @@
 import { MathUtils, Object3D, type Vector3 } from 'three';
-import { nth } from '@shared/lists';
-import type { Flight, Leg, Touch } from '@shared/physics/toss/flight';
-import { CUP, CUP_SPOTS, DIE_EDGE } from '@shared/physics/toss/pitch';
-import { POSE } from '@shared/physics/trajectory';
-import { playBack } from '../../../scene/playback';
-import { sight } from './shots';
-import { floorUnder, type View } from './view';
+import { nth } from '#shared/lists.ts';
+import type { Flight, Leg, Touch } from '#shared/physics/toss/flight.ts';
+import { CUP, CUP_SPOTS, DIE_EDGE } from '#shared/physics/toss/pitch.ts';
+import { POSE } from '#shared/physics/trajectory.ts';
+import { playBack } from '../../../scene/playback.ts';
+import { sight } from './shots.ts';
+import { floorUnder, type View } from './view.ts';
 
 /** A throw being drawn. */
 export interface Showing {

@@ -1,8 +1,8 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { afterEach, expect, test, vi } from 'vitest';
-import { CUP_SPOTS, TABLE, TABLE_HEIGHTS, type Pitch } from '@shared/physics/toss/pitch';
-import { frame } from '../../../scene/shot';
-import { inCatchShot, shotsOf, sight, spotUnder } from './shots';
+import { CUP_SPOTS, TABLE, TABLE_HEIGHTS, type Pitch } from '#shared/physics/toss/pitch.ts';
+import { frame } from '../../../scene/shot.ts';
+import { inCatchShot, shotsOf, sight, spotUnder } from './shots.ts';
 
 const pitch: Pitch = { height: TABLE_HEIGHTS.standing, cups: 'plastic', levels: [1, 1, 1, 1] };
 

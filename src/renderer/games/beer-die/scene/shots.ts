@@ -1,7 +1,7 @@
-import type { Spot } from '@shared/games/beer-die/rally/plays';
-import type { Pitch, Point } from '@shared/physics/toss/pitch';
-import { keep } from '../../../scene/keep';
-import type { Shot } from '../../../scene/shot';
+import type { Spot } from '#shared/games/beer-die/rally/plays.ts';
+import type { Pitch, Point } from '#shared/physics/toss/pitch.ts';
+import { keep } from '../../../scene/keep.ts';
+import type { Shot } from '../../../scene/shot.ts';
 
 export type ShotName = 'toss' | 'catch';
 

@@ -1,6 +1,6 @@
 import { CylinderGeometry, MeshBasicMaterial, PlaneGeometry, type Texture } from 'three';
-import { keep } from '../../../scene/keep';
-import { disc, glow, hoop, paint, placed, TURN, type Brush } from '../../../scene/paint';
+import { keep } from '../../../scene/keep.ts';
+import { disc, glow, hoop, paint, placed, TURN, type Brush } from '../../../scene/paint.ts';
 
 export const INK = '#1c1426';
 export const CHALK = '#fff6e0';

@@ -1,7 +1,7 @@
 import { Vector3, type Camera, type Mesh } from 'three';
-import { TABLE, type Pitch, type Point } from '@shared/physics/toss/pitch';
-import type { Shot } from '../../../scene/shot';
-import { shotsOf, sight, TOO_CLOSE, type ShotName } from './shots';
+import { TABLE, type Pitch, type Point } from '#shared/physics/toss/pitch.ts';
+import type { Shot } from '../../../scene/shot.ts';
+import { shotsOf, sight, TOO_CLOSE, type ShotName } from './shots.ts';
 
 /** What every piece needs to know in order to be drawn at a size that reads from a sofa. */
 export interface View {

@@ -1,16 +1,16 @@
-import { isRefusal } from '@shared/engine/game';
-import type { Setup } from '@shared/engine/record';
-import { optionsSchema } from '@shared/games/beer-die/seated/types';
-import { bansLocalWords, readBannedWords } from '@shared/games/beer-die/seated/words';
-import { PLAYERS } from '@shared/games/beer-die/teams';
-import { atRealTable } from '@shared/match/seats';
-import { t } from '@shared/text';
+import { isRefusal } from '#shared/engine/game.ts';
+import type { Setup } from '#shared/engine/record.ts';
+import { optionsSchema } from '#shared/games/beer-die/seated/types.ts';
+import { bansLocalWords, readBannedWords } from '#shared/games/beer-die/seated/words.ts';
+import { PLAYERS } from '#shared/games/beer-die/teams.ts';
+import { atRealTable } from '#shared/match/seats.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Choice, Switch } from '../../../ui/fields';
-import type { SetupFormProps } from '../../screens';
-import { metres, optionFields } from '../options';
-import { Teams } from '../Teams';
-import { PlayTo } from '../winning';
+import { Choice, Switch } from '../../../ui/fields.tsx';
+import type { SetupFormProps } from '../../screens.ts';
+import { metres, optionFields } from '../options.ts';
+import { Teams } from '../Teams.tsx';
+import { PlayTo } from '../winning.tsx';
 
 const SEATS = PLAYERS.map((player): [number, string] => [player, t('Seat {number}', { number: player + 1 })]);
 const CEILINGS: [number | undefined, string][] = [[undefined, t('None')], metres(2.1), metres(2.4)];

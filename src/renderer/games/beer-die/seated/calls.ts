@@ -1,4 +1,4 @@
-import type { Setup } from '@shared/engine/record';
+import type { Setup } from '#shared/engine/record.ts';
 import type {
   ChugCause,
   Miss,
@@ -6,14 +6,14 @@ import type {
   SeatedEvent,
   SeatedState,
   ThrowResult,
-} from '@shared/games/beer-die/seated/types';
-import { spoken } from '@shared/games/beer-die/seated/words';
-import { membersOf, TEAMS, type Team } from '@shared/games/beer-die/teams';
-import { t } from '@shared/text';
-import type { Call } from '../../../match/beats';
-import { nameOf, namesOf } from '../../../match/words';
-import type { Ruled } from '../../screens';
-import { caughtBy } from '../words';
+} from '#shared/games/beer-die/seated/types.ts';
+import { spoken } from '#shared/games/beer-die/seated/words.ts';
+import { membersOf, TEAMS, type Team } from '#shared/games/beer-die/teams.ts';
+import { t } from '#shared/text/index.ts';
+import type { Call } from '../../../match/beats.ts';
+import { nameOf, namesOf } from '../../../match/words.ts';
+import type { Ruled } from '../../screens.ts';
+import { caughtBy } from '../words.ts';
 
 const OFFENCES: Record<Offence, string> = {
   whip: t('Whip: too flat'),

@@ -1,12 +1,12 @@
-import type { SeatedEvent, SeatedState } from '@shared/games/beer-die/seated/types';
-import { isBanned } from '@shared/games/beer-die/seated/words';
-import { membersOf, teamOf, TEAMS } from '@shared/games/beer-die/teams';
-import { nth } from '@shared/lists';
-import { t } from '@shared/text';
-import { callOut } from '../../../match/client';
-import type { Extra } from '../../../match/Extras';
-import { peopleIn } from '../../../match/words';
-import type { BeerDieMatch } from '../match';
+import type { SeatedEvent, SeatedState } from '#shared/games/beer-die/seated/types.ts';
+import { isBanned } from '#shared/games/beer-die/seated/words.ts';
+import { membersOf, teamOf, TEAMS } from '#shared/games/beer-die/teams.ts';
+import { nth } from '#shared/lists.ts';
+import { t } from '#shared/text/index.ts';
+import { callOut } from '../../../match/client.ts';
+import type { Extra } from '../../../match/Extras.tsx';
+import { peopleIn } from '../../../match/words.ts';
+import type { BeerDieMatch } from '../match.ts';
 
 /** The number keys on each team's own side of the keyboard. */
 const KEYS = [

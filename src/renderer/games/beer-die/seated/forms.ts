@@ -1,10 +1,10 @@
-import { MOST_PLINKS, type SeatedState, type Throw } from '@shared/games/beer-die/seated/types';
-import { membersOf, opponentsOf, PLAYERS, teamOf, TEAMS } from '@shared/games/beer-die/teams';
-import { t } from '@shared/text';
-import { namesOf } from '../../../match/words';
-import { choice, count, FACE_CHOICES, flag, named, optional, tableForms, text } from '../../../referee/forms';
-import type { Among, Form } from '../../../referee/forms';
-import type { Position } from '../../screens';
+import { MOST_PLINKS, type SeatedState, type Throw } from '#shared/games/beer-die/seated/types.ts';
+import { membersOf, opponentsOf, PLAYERS, teamOf, TEAMS } from '#shared/games/beer-die/teams.ts';
+import { t } from '#shared/text/index.ts';
+import { namesOf } from '../../../match/words.ts';
+import { choice, count, FACE_CHOICES, flag, named, optional, tableForms, text } from '../../../referee/forms.ts';
+import type { Among, Form } from '../../../referee/forms.ts';
+import type { Position } from '../../screens.ts';
 
 const RESULTS: Among = Object.entries({
   caught: t('Caught'),

@@ -1,9 +1,9 @@
-import type { SeatedState, Throw } from '@shared/games/beer-die/seated/types';
-import { opponentsOf } from '@shared/games/beer-die/teams';
-import { t } from '@shared/text';
-import { nameOf } from '../../../match/words';
-import { faceKeys, key, type Keypad, type KeypadKey } from '../../../referee/keypad';
-import type { Position } from '../../screens';
+import type { SeatedState, Throw } from '#shared/games/beer-die/seated/types.ts';
+import { opponentsOf } from '#shared/games/beer-die/teams.ts';
+import { t } from '#shared/text/index.ts';
+import { nameOf } from '../../../match/words.ts';
+import { faceKeys, key, type Keypad, type KeypadKey } from '../../../referee/keypad.ts';
+import type { Position } from '../../screens.ts';
 
 const thrown = (facts: Omit<Throw, 'type'>): KeypadKey['enters'] => ({ type: 'throw', ...facts });
 

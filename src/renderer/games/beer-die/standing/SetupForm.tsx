@@ -1,12 +1,12 @@
-import { optionsSchema, type StandingOptions } from '@shared/games/beer-die/standing/types';
-import { atRealTable } from '@shared/match/seats';
-import { t } from '@shared/text';
+import { optionsSchema, type StandingOptions } from '#shared/games/beer-die/standing/types.ts';
+import { atRealTable } from '#shared/match/seats.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Choice, Switch } from '../../../ui/fields';
-import type { SetupFormProps } from '../../screens';
-import { metres, optionFields } from '../options';
-import { Teams } from '../Teams';
-import { PlayTo } from '../winning';
+import { Choice, Switch } from '../../../ui/fields.tsx';
+import type { SetupFormProps } from '../../screens.ts';
+import { metres, optionFields } from '../options.ts';
+import { Teams } from '../Teams.tsx';
+import { PlayTo } from '../winning.tsx';
 
 const HEIGHTS: [number | undefined, string][] = [metres(2.3), [undefined, t('Usual')], metres(3.2)];
 

@@ -1,11 +1,11 @@
-import { forfeitWords } from '@shared/games/beer-die/standing/forfeit';
-import type { NoPointReason, StandingEvent, StandingState, Toss, Way } from '@shared/games/beer-die/standing/types';
-import { membersOf } from '@shared/games/beer-die/teams';
-import { t } from '@shared/text';
-import type { Call } from '../../../match/beats';
-import { namesOf } from '../../../match/words';
-import type { Ruled } from '../../screens';
-import { caughtBy } from '../words';
+import { forfeitWords } from '#shared/games/beer-die/standing/forfeit.ts';
+import type { NoPointReason, StandingEvent, StandingState, Toss, Way } from '#shared/games/beer-die/standing/types.ts';
+import { membersOf } from '#shared/games/beer-die/teams.ts';
+import { t } from '#shared/text/index.ts';
+import type { Call } from '../../../match/beats.ts';
+import { namesOf } from '../../../match/words.ts';
+import type { Ruled } from '../../screens.ts';
+import { caughtBy } from '../words.ts';
 
 type View = Ruled<StandingState, StandingEvent>;
 

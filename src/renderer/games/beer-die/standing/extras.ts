@@ -1,8 +1,8 @@
-import type { StandingEvent, StandingState } from '@shared/games/beer-die/standing/types';
-import { t } from '@shared/text';
-import type { Extra } from '../../../match/Extras';
-import { useAiming } from '../aiming';
-import type { BeerDieMatch } from '../match';
+import type { StandingEvent, StandingState } from '#shared/games/beer-die/standing/types.ts';
+import { t } from '#shared/text/index.ts';
+import type { Extra } from '../../../match/Extras.tsx';
+import { useAiming } from '../aiming.ts';
+import type { BeerDieMatch } from '../match.ts';
 
 export function extras({
   view: { turn, next, state, owed },

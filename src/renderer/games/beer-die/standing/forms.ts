@@ -1,10 +1,10 @@
-import type { StandingState, Toss } from '@shared/games/beer-die/standing/types';
-import { membersOf, opponentsOf, PLAYERS, TEAMS } from '@shared/games/beer-die/teams';
-import { t } from '@shared/text';
-import { namesOf } from '../../../match/words';
-import { choice, count, FACE_CHOICES, flag, named, optional, tableForms } from '../../../referee/forms';
-import type { Among, Form } from '../../../referee/forms';
-import type { Position } from '../../screens';
+import type { StandingState, Toss } from '#shared/games/beer-die/standing/types.ts';
+import { membersOf, opponentsOf, PLAYERS, TEAMS } from '#shared/games/beer-die/teams.ts';
+import { t } from '#shared/text/index.ts';
+import { namesOf } from '../../../match/words.ts';
+import { choice, count, FACE_CHOICES, flag, named, optional, tableForms } from '../../../referee/forms.ts';
+import type { Among, Form } from '../../../referee/forms.ts';
+import type { Position } from '../../screens.ts';
 
 const LANDINGS: Among = Object.entries({
   far: t('Far half'),

@@ -1,9 +1,9 @@
-import { GUESSES, type StandingState, type Toss } from '@shared/games/beer-die/standing/types';
-import { membersOf, opponentsOf, teamOf, TEAMS } from '@shared/games/beer-die/teams';
-import { t } from '@shared/text';
-import { nameOf } from '../../../match/words';
-import { faceKeys, key, type Keypad, type KeypadKey } from '../../../referee/keypad';
-import type { Position } from '../../screens';
+import { GUESSES, type StandingState, type Toss } from '#shared/games/beer-die/standing/types.ts';
+import { membersOf, opponentsOf, teamOf, TEAMS } from '#shared/games/beer-die/teams.ts';
+import { t } from '#shared/text/index.ts';
+import { nameOf } from '../../../match/words.ts';
+import { faceKeys, key, type Keypad, type KeypadKey } from '../../../referee/keypad.ts';
+import type { Position } from '../../screens.ts';
 
 const tossed = (landed: Toss['landed'], end: Toss['end'], more?: Partial<Toss>): KeypadKey['enters'] => ({
   type: 'toss',

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { CircleGeometry, MeshStandardMaterial } from 'three';
-import { FULL_CAN, type Colour } from '@shared/games/bembel/types';
-import { keep } from '../../../scene/keep';
-import { disc, hoop, letter, paint } from '../../../scene/paint';
-import { lathe } from '../../../scene/shapes';
-import { LIVERY } from './livery';
-import { CREAM, emblem, INK } from './ornament';
+import { FULL_CAN, type Colour } from '#shared/games/bembel/types.ts';
+import { keep } from '../../../scene/keep.ts';
+import { disc, hoop, letter, paint } from '../../../scene/paint.ts';
+import { lathe } from '../../../scene/shapes.ts';
+import { LIVERY } from './livery.ts';
+import { CREAM, emblem, INK } from './ornament.ts';
 
 export const CAN_WIDTH = 1.12;
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { AdditiveBlending, MeshBasicMaterial, MeshStandardMaterial } from 'three';
-import { keep } from '../../../scene/keep';
-import { disc, glow, hoop, letter, paint } from '../../../scene/paint';
-import { lathe, plain, tile } from '../../../scene/shapes';
-import type { Point } from '../../../scene/shot';
-import { COBALT, emblem } from './ornament';
-import { Pretzel } from './Pretzel';
+import { keep } from '../../../scene/keep.ts';
+import { disc, glow, hoop, letter, paint } from '../../../scene/paint.ts';
+import { lathe, plain, tile } from '../../../scene/shapes.ts';
+import type { Point } from '../../../scene/shot.ts';
+import { COBALT, emblem } from './ornament.ts';
+import { Pretzel } from './Pretzel.tsx';
 
 const holder = keep(() =>
   lathe([

@@ -1,12 +1,12 @@
 import { useFrame } from '@react-three/fiber';
 import { useRef, type ReactNode } from 'react';
 import { CylinderGeometry, DoubleSide, MathUtils, MeshBasicMaterial, MeshStandardMaterial, type Mesh } from 'three';
-import type { Colour } from '@shared/games/bembel/types';
-import { keep } from '../../../scene/keep';
-import { paint } from '../../../scene/paint';
-import { lathe } from '../../../scene/shapes';
-import { during, FLOW, SPOUT_HEIGHT } from './choreography';
-import { glassSpot } from './layout';
+import type { Colour } from '#shared/games/bembel/types.ts';
+import { keep } from '../../../scene/keep.ts';
+import { paint } from '../../../scene/paint.ts';
+import { lathe } from '../../../scene/shapes.ts';
+import { during, FLOW, SPOUT_HEIGHT } from './choreography.ts';
+import { glassSpot } from './layout.ts';
 
 const HEIGHT = 2.1;
 const FOOT = 0.15;

@@ -1,10 +1,10 @@
 import { Mesh, Raycaster, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { JUG, PLATE, TRAY } from '@shared/games/bembel/tray';
-import { range } from '@shared/lists';
-import { pips } from '../../../scene/pips';
-import { jugBody, jugHandle } from './Jug';
-import { apart, polar, SHOT } from './layout';
+import { JUG, PLATE, TRAY } from '#shared/games/bembel/tray.ts';
+import { range } from '#shared/lists.ts';
+import { pips } from '../../../scene/pips.ts';
+import { jugBody, jugHandle } from './Jug.tsx';
+import { apart, polar, SHOT } from './layout.ts';
 
 test('the jug hides no pip on top of a die that lies flat against it or the plate', () => {
   const jug = [new Mesh(jugBody()), new Mesh(jugHandle())];

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { CatmullRomCurve3, Color, MeshStandardMaterial, SplineCurve, TubeGeometry, Vector2, Vector3 } from 'three';
-import { JUG } from '@shared/games/bembel/tray';
-import { between, seeded } from '@shared/random';
-import { keep } from '../../../scene/keep';
-import { disc, hoop, paint, placed, TURN, type Brush } from '../../../scene/paint';
-import { Solid } from '../../../scene/Scenery';
-import { lathe, plain, type Profile } from '../../../scene/shapes';
-import { COBALT, emblem, leaf, sprig } from './ornament';
+import { JUG } from '#shared/games/bembel/tray.ts';
+import { between, seeded } from '#shared/random.ts';
+import { keep } from '../../../scene/keep.ts';
+import { disc, hoop, paint, placed, TURN, type Brush } from '../../../scene/paint.ts';
+import { Solid } from '../../../scene/Scenery.tsx';
+import { lathe, plain, type Profile } from '../../../scene/shapes.ts';
+import { COBALT, emblem, leaf, sprig } from './ornament.ts';
 
 const HEIGHT = 4.4;
 

@@ -1,14 +1,14 @@
 import type { ThreeEvent } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import { CylinderGeometry, type Material } from 'three';
-import { inHouse } from '@shared/games/bembel/board';
-import type { Board, Colour, Move } from '@shared/games/bembel/types';
-import { nth } from '@shared/lists';
-import { keep } from '../../../scene/keep';
-import { tile } from '../../../scene/shapes';
-import { canSpot, DEPOT_RADIUS, depotSpot, outwards, route, SHOT, squareSpot, type Spot } from './layout';
-import { LIVERY } from './livery';
-import { circlet, footprint, keycap, limelight, warning } from './signs';
+import { inHouse } from '#shared/games/bembel/board.ts';
+import type { Board, Colour, Move } from '#shared/games/bembel/types.ts';
+import { nth } from '#shared/lists.ts';
+import { keep } from '../../../scene/keep.ts';
+import { tile } from '../../../scene/shapes.ts';
+import { canSpot, DEPOT_RADIUS, depotSpot, outwards, route, SHOT, squareSpot, type Spot } from './layout.ts';
+import { LIVERY } from './livery.ts';
+import { circlet, footprint, keycap, limelight, warning } from './signs.ts';
 
 /** Tips a flat tile up to face the camera. */
 const FACING = Math.atan2(SHOT.from[2] - SHOT.at[2], SHOT.from[1]);

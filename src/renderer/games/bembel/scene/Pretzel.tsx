@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { BoxGeometry, CatmullRomCurve3, MeshStandardMaterial, TubeGeometry, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { PLATE } from '@shared/games/bembel/tray';
-import { range } from '@shared/lists';
-import { between, seeded } from '@shared/random';
-import { keep } from '../../../scene/keep';
-import { disc, hoop, paint, TURN } from '../../../scene/paint';
-import { Solid } from '../../../scene/Scenery';
-import { lathe, plain } from '../../../scene/shapes';
-import { COBALT, leaf } from './ornament';
+import { PLATE } from '#shared/games/bembel/tray.ts';
+import { range } from '#shared/lists.ts';
+import { between, seeded } from '#shared/random.ts';
+import { keep } from '../../../scene/keep.ts';
+import { disc, hoop, paint, TURN } from '../../../scene/paint.ts';
+import { Solid } from '../../../scene/Scenery.tsx';
+import { lathe, plain } from '../../../scene/shapes.ts';
+import { COBALT, leaf } from './ornament.ts';
 
 const LENGTHS = 72;
 const SIDES = 8;

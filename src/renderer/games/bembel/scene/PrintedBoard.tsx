@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { MeshLambertMaterial } from 'three';
-import { PLATE, TRAY } from '@shared/games/bembel/tray';
-import { keep } from '../../../scene/keep';
-import { Solid } from '../../../scene/Scenery';
-import { lathe, plain, tile } from '../../../scene/shapes';
-import { Jug } from './Jug';
-import { BOARD_SIZE } from './layout';
-import { Pretzel } from './Pretzel';
-import { print } from './print';
+import { PLATE, TRAY } from '#shared/games/bembel/tray.ts';
+import { keep } from '../../../scene/keep.ts';
+import { Solid } from '../../../scene/Scenery.tsx';
+import { lathe, plain, tile } from '../../../scene/shapes.ts';
+import { Jug } from './Jug.tsx';
+import { BOARD_SIZE } from './layout.ts';
+import { Pretzel } from './Pretzel.tsx';
+import { print } from './print.ts';
 
 export const BOARD_THICKNESS = 0.5;
 

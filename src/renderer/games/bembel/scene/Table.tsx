@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { MeshLambertMaterial, PlaneGeometry } from 'three';
-import { keep } from '../../../scene/keep';
-import { paint, tiled } from '../../../scene/paint';
-import { tile } from '../../../scene/shapes';
-import { planks } from '../../../scene/wood';
+import { keep } from '../../../scene/keep.ts';
+import { paint, tiled } from '../../../scene/paint.ts';
+import { tile } from '../../../scene/shapes.ts';
+import { planks } from '../../../scene/wood.ts';
 
 const CLOTH_SIZE = 24.5;
 

@@ -1,19 +1,19 @@
 import { memo, type ReactNode } from 'react';
-import { COLOURS, type Board, type Move } from '@shared/games/bembel/types';
-import { nth } from '@shared/lists';
-import type { Trajectory } from '@shared/physics/trajectory';
-import { Die } from '../../../scene/Die';
-import { Lamp } from '../../../scene/Lamp';
-import { ShadowFloor } from '../../../scene/Piece';
-import { Scenery } from '../../../scene/Scenery';
-import { Cans } from './Cans';
-import { Clutter } from './Clutter';
-import { Glass } from './Glass';
-import { BOARD_SIZE, SHOT } from './layout';
-import { Limelight, Option } from './Marks';
-import type { Motion } from './motion';
-import { BOARD_THICKNESS, PrintedBoard } from './PrintedBoard';
-import { Table } from './Table';
+import { COLOURS, type Board, type Move } from '#shared/games/bembel/types.ts';
+import { nth } from '#shared/lists.ts';
+import type { Trajectory } from '#shared/physics/trajectory.ts';
+import { Die } from '../../../scene/Die.tsx';
+import { Lamp } from '../../../scene/Lamp.tsx';
+import { ShadowFloor } from '../../../scene/Piece.tsx';
+import { Scenery } from '../../../scene/Scenery.tsx';
+import { Cans } from './Cans.tsx';
+import { Clutter } from './Clutter.tsx';
+import { Glass } from './Glass.tsx';
+import { BOARD_SIZE, SHOT } from './layout.ts';
+import { Limelight, Option } from './Marks.tsx';
+import type { Motion } from './motion.ts';
+import { BOARD_THICKNESS, PrintedBoard } from './PrintedBoard.tsx';
+import { Table } from './Table.tsx';
 
 export type { Motion };
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { hopping, knocked, pouring } from './choreography';
-import { apart, glassSpot, slotSpot, squareSpot } from './layout';
+import { hopping, knocked, pouring } from './choreography.ts';
+import { apart, glassSpot, slotSpot, squareSpot } from './layout.ts';
 
 const struck = squareSpot('pur', 7);
 const glass = glassSpot('cola');

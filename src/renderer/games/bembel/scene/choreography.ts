@@ -1,6 +1,6 @@
 import { MathUtils } from 'three';
-import { nth } from '@shared/lists';
-import { apart, outwards, type Spot } from './layout';
+import { nth } from '#shared/lists.ts';
+import { apart, outwards, type Spot } from './layout.ts';
 
 /** Where a can's base is, and how it is held. */
 export interface Pose extends Spot {

@@ -1,9 +1,9 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { COLOURS, HOUSE, RING, type Board } from '@shared/games/bembel/types';
-import { range } from '@shared/lists';
-import { frame } from '../../../scene/shot';
-import { apart, BOARD_SIZE, canSpot, glassSpot, route, SHOT, slotSpot, SQUARE_RADIUS, squareSpot } from './layout';
+import { COLOURS, HOUSE, RING, type Board } from '#shared/games/bembel/types.ts';
+import { range } from '#shared/lists.ts';
+import { frame } from '../../../scene/shot.ts';
+import { apart, BOARD_SIZE, canSpot, glassSpot, route, SHOT, slotSpot, SQUARE_RADIUS, squareSpot } from './layout.ts';
 
 test('no two squares, depot slots or glasses overlap', () => {
   const spots = COLOURS.flatMap((colour) => [

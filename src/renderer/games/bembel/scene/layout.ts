@@ -1,7 +1,7 @@
-import { square } from '@shared/games/bembel/board';
-import { RING, type Board, type CanId, type Colour, type Move, type Place } from '@shared/games/bembel/types';
-import { nth, range, sum } from '@shared/lists';
-import type { Shot } from '../../../scene/shot';
+import { square } from '#shared/games/bembel/board.ts';
+import { RING, type Board, type CanId, type Colour, type Move, type Place } from '#shared/games/bembel/types.ts';
+import { nth, range, sum } from '#shared/lists.ts';
+import type { Shot } from '../../../scene/shot.ts';
 
 /** A place on the board. The x axis runs to the right, and z towards the camera. */
 export interface Spot {

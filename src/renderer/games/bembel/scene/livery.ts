@@ -1,4 +1,4 @@
-import type { Colour } from '@shared/games/bembel/types';
+import type { Colour } from '#shared/games/bembel/types.ts';
 
 const circle = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;

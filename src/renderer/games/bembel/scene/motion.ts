@@ -1,4 +1,4 @@
-import type { CanId, Move } from '@shared/games/bembel/types';
+import type { CanId, Move } from '#shared/games/bembel/types.ts';
 
 export type Motion =
   /** The die follows its trajectory. */

@@ -1,6 +1,6 @@
-import type { Colour } from '@shared/games/bembel/types';
-import { placed, type Brush } from '../../../scene/paint';
-import { LIVERY } from './livery';
+import type { Colour } from '#shared/games/bembel/types.ts';
+import { placed, type Brush } from '../../../scene/paint.ts';
+import { LIVERY } from './livery.ts';
 
 export const INK = '#2b170b';
 export const CREAM = '#fff6dd';

@@ -1,14 +1,14 @@
 import type { Texture } from 'three';
-import { square } from '@shared/games/bembel/board';
-import { TRAY } from '@shared/games/bembel/tray';
-import { COLOURS, HOUSE, RING, type Colour } from '@shared/games/bembel/types';
-import { range } from '@shared/lists';
-import { between, seeded } from '@shared/random';
-import { disc, hoop, letter, paint, placed, TURN, type Brush } from '../../../scene/paint';
-import { BOARD_SIZE, DEPOT_RADIUS, RING_RADIUS, SQUARE_RADIUS } from './layout';
-import { depotSpot, glassSpot, houseAngle, polar, ringAngle, slotSpot, squareSpot, type Spot } from './layout';
-import { LIVERY } from './livery';
-import { COBALT, CREAM, emblem, INK, sprig } from './ornament';
+import { square } from '#shared/games/bembel/board.ts';
+import { TRAY } from '#shared/games/bembel/tray.ts';
+import { COLOURS, HOUSE, RING, type Colour } from '#shared/games/bembel/types.ts';
+import { range } from '#shared/lists.ts';
+import { between, seeded } from '#shared/random.ts';
+import { disc, hoop, letter, paint, placed, TURN, type Brush } from '../../../scene/paint.ts';
+import { BOARD_SIZE, DEPOT_RADIUS, RING_RADIUS, SQUARE_RADIUS } from './layout.ts';
+import { depotSpot, glassSpot, houseAngle, polar, ringAngle, slotSpot, squareSpot, type Spot } from './layout.ts';
+import { LIVERY } from './livery.ts';
+import { COBALT, CREAM, emblem, INK, sprig } from './ornament.ts';
 
 const PIXELS = 2048;
 const HALF = BOARD_SIZE / 2;

@@ -1,7 +1,7 @@
 import { MeshBasicMaterial, type Texture } from 'three';
-import { keep } from '../../../scene/keep';
-import { disc, hoop, letter, paint, TURN } from '../../../scene/paint';
-import { CREAM, INK } from './ornament';
+import { keep } from '../../../scene/keep.ts';
+import { disc, hoop, letter, paint, TURN } from '../../../scene/paint.ts';
+import { CREAM, INK } from './ornament.ts';
 
 const CHOSEN = '#ffe94d';
 const ALARM = '#d81e1e';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Float32BufferAttribute, MathUtils, MeshBasicMaterial, PlaneGeometry } from 'three';
-import { range, sum } from '@shared/lists';
-import { seeded } from '@shared/random';
-import { keep } from '../../../scene/keep';
-import { disc, hoop, paint, placed, tiled, type Brush } from '../../../scene/paint';
-import { FLOOR_Y, LAMPS, TABLE_RADIUS } from './layout';
-import { around } from './print';
+import { range, sum } from '#shared/lists.ts';
+import { seeded } from '#shared/random.ts';
+import { keep } from '../../../scene/keep.ts';
+import { disc, hoop, paint, placed, tiled, type Brush } from '../../../scene/paint.ts';
+import { FLOOR_Y, LAMPS, TABLE_RADIUS } from './layout.ts';
+import { around } from './print.ts';
 
 const WIDTH = 104;
 const DEPTH = 80;

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { CylinderGeometry, MeshBasicMaterial, MeshLambertMaterial } from 'three';
-import { nth, range } from '@shared/lists';
-import { seeded } from '@shared/random';
-import { keep } from '../../../scene/keep';
-import { disc, hoop, paint } from '../../../scene/paint';
-import { lathe, tile } from '../../../scene/shapes';
-import type { Point } from '../../../scene/shot';
-import { china, gloom, leather } from './finishes';
-import { MAT_RADIUS } from './layout';
-import { around } from './print';
-import { ring, round } from './turned';
+import { nth, range } from '#shared/lists.ts';
+import { seeded } from '#shared/random.ts';
+import { keep } from '../../../scene/keep.ts';
+import { disc, hoop, paint } from '../../../scene/paint.ts';
+import { lathe, tile } from '../../../scene/shapes.ts';
+import type { Point } from '../../../scene/shot.ts';
+import { china, gloom, leather } from './finishes.ts';
+import { MAT_RADIUS } from './layout.ts';
+import { around } from './print.ts';
+import { ring, round } from './turned.ts';
 
 interface Recipe {
   /** The colour at the foot of the glass, and near the top. */

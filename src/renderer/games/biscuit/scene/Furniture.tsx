@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { MeshBasicMaterial, SphereGeometry, CylinderGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { range } from '@shared/lists';
-import { keep } from '../../../scene/keep';
-import { paint, TURN } from '../../../scene/paint';
-import { lathe, tile } from '../../../scene/shapes';
-import type { Point } from '../../../scene/shot';
-import { Drink } from './Drink';
-import { brass, gloom, leather, mahogany, warmth } from './finishes';
-import { FLOOR_Y, LAMPS } from './layout';
-import { ring, round } from './turned';
+import { range } from '#shared/lists.ts';
+import { keep } from '../../../scene/keep.ts';
+import { paint, TURN } from '../../../scene/paint.ts';
+import { lathe, tile } from '../../../scene/shapes.ts';
+import type { Point } from '../../../scene/shot.ts';
+import { Drink } from './Drink.tsx';
+import { brass, gloom, leather, mahogany, warmth } from './finishes.ts';
+import { FLOOR_Y, LAMPS } from './layout.ts';
+import { ring, round } from './turned.ts';
 
 const STOOLS = 8;
 const STOOL_RING = 16.8;

@@ -1,19 +1,19 @@
 import { memo, useMemo, type ReactNode } from 'react';
-import { TRAY } from '@shared/games/biscuit/tray';
-import { range } from '@shared/lists';
-import type { Trajectory } from '@shared/physics/trajectory';
-import { Die } from '../../../scene/Die';
-import { Lamp } from '../../../scene/Lamp';
-import { ShadowFloor } from '../../../scene/Piece';
-import { Scenery } from '../../../scene/Scenery';
-import { Carpet } from './Carpet';
-import { Drink } from './Drink';
-import { DIE_SCALE, enlarge } from './enlarge';
-import { Furniture } from './Furniture';
-import { drinkSpot, shotFor } from './layout';
-import { Snacks } from './Snacks';
-import { Table } from './Table';
-import { Tray } from './Tray';
+import { TRAY } from '#shared/games/biscuit/tray.ts';
+import { range } from '#shared/lists.ts';
+import type { Trajectory } from '#shared/physics/trajectory.ts';
+import { Die } from '../../../scene/Die.tsx';
+import { Lamp } from '../../../scene/Lamp.tsx';
+import { ShadowFloor } from '../../../scene/Piece.tsx';
+import { Scenery } from '../../../scene/Scenery.tsx';
+import { Carpet } from './Carpet.tsx';
+import { Drink } from './Drink.tsx';
+import { DIE_SCALE, enlarge } from './enlarge.ts';
+import { Furniture } from './Furniture.tsx';
+import { drinkSpot, shotFor } from './layout.ts';
+import { Snacks } from './Snacks.tsx';
+import { Table } from './Table.tsx';
+import { Tray } from './Tray.tsx';
 
 interface PubProps {
   seats: number;

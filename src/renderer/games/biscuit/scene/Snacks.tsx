@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { CircleGeometry, MeshLambertMaterial, SphereGeometry, type BufferGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { range } from '@shared/lists';
-import { between, seeded, type Random } from '@shared/random';
-import { keep } from '../../../scene/keep';
-import { glow } from '../../../scene/paint';
-import { lathe, tile } from '../../../scene/shapes';
-import type { Point } from '../../../scene/shot';
-import { brass, china, gloom } from './finishes';
-import { TABLE_Y } from './layout';
+import { range } from '#shared/lists.ts';
+import { between, seeded, type Random } from '#shared/random.ts';
+import { keep } from '../../../scene/keep.ts';
+import { glow } from '../../../scene/paint.ts';
+import { lathe, tile } from '../../../scene/shapes.ts';
+import type { Point } from '../../../scene/shot.ts';
+import { brass, china, gloom } from './finishes.ts';
+import { TABLE_Y } from './layout.ts';
 
 const GOLDEN_ANGLE = 2.4;
 

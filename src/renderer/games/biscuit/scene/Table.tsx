@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { MeshLambertMaterial } from 'three';
-import { range } from '@shared/lists';
-import { between, seeded } from '@shared/random';
-import { keep } from '../../../scene/keep';
-import { disc, hoop, paint, TURN, type Brush } from '../../../scene/paint';
-import { tile } from '../../../scene/shapes';
-import { brass, mahogany, warmth } from './finishes';
-import { TABLE_RADIUS, TABLE_Y } from './layout';
-import { around } from './print';
-import { ring, round } from './turned';
+import { range } from '#shared/lists.ts';
+import { between, seeded } from '#shared/random.ts';
+import { keep } from '../../../scene/keep.ts';
+import { disc, hoop, paint, TURN, type Brush } from '../../../scene/paint.ts';
+import { tile } from '../../../scene/shapes.ts';
+import { brass, mahogany, warmth } from './finishes.ts';
+import { TABLE_RADIUS, TABLE_Y } from './layout.ts';
+import { around } from './print.ts';
+import { ring, round } from './turned.ts';
 
 const LEAVES = 16;
 

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { MeshLambertMaterial, SphereGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { TRAY } from '@shared/games/biscuit/tray';
-import { range } from '@shared/lists';
-import { seeded } from '@shared/random';
-import { keep } from '../../../scene/keep';
-import { disc, hoop, paint, placed, TURN } from '../../../scene/paint';
-import { Solid } from '../../../scene/Scenery';
-import { lathe } from '../../../scene/shapes';
-import { brass, GOLD, leather, mahogany } from './finishes';
-import { RIM_WIDTH, TABLE_Y } from './layout';
-import { arched, around, biscuit } from './print';
-import { ring, round } from './turned';
+import { TRAY } from '#shared/games/biscuit/tray.ts';
+import { range } from '#shared/lists.ts';
+import { seeded } from '#shared/random.ts';
+import { keep } from '../../../scene/keep.ts';
+import { disc, hoop, paint, placed, TURN } from '../../../scene/paint.ts';
+import { Solid } from '../../../scene/Scenery.tsx';
+import { lathe } from '../../../scene/shapes.ts';
+import { brass, GOLD, leather, mahogany } from './finishes.ts';
+import { RIM_WIDTH, TABLE_Y } from './layout.ts';
+import { arched, around, biscuit } from './print.ts';
+import { ring, round } from './turned.ts';
 
 const BLUE = '#1b4478';
 const INSIDE = TRAY.radius;

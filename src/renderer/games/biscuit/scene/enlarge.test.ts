@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { TRAY } from '@shared/games/biscuit/tray';
-import { nth } from '@shared/lists';
-import { DIE_SCALE, enlarge } from './enlarge';
+import { TRAY } from '#shared/games/biscuit/tray.ts';
+import { nth } from '#shared/lists.ts';
+import { DIE_SCALE, enlarge } from './enlarge.ts';
 
 const lying = (x: number): Float32Array => Float32Array.of(x, 0.5, 0, 0, 0, 0, 1);
 const drawnAt = (x: number, other: number): number => nth(enlarge(lying(x), lying(other)), 0) * DIE_SCALE;

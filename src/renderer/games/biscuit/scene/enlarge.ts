@@ -1,7 +1,7 @@
 import { Vector2 } from 'three';
-import { TRAY } from '@shared/games/biscuit/tray';
-import { nth } from '@shared/lists';
-import { POSE } from '@shared/physics/trajectory';
+import { TRAY } from '#shared/games/biscuit/tray.ts';
+import { nth } from '#shared/lists.ts';
+import { POSE } from '#shared/physics/trajectory.ts';
 
 /** The dice are drawn larger than they are simulated, so that they can be read from a sofa. */
 export const DIE_SCALE = 1.25;

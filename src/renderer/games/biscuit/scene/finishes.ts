@@ -1,6 +1,6 @@
 import { AdditiveBlending, MeshBasicMaterial, MeshMatcapMaterial } from 'three';
-import { keep } from '../../../scene/keep';
-import { disc, glow, paint } from '../../../scene/paint';
+import { keep } from '../../../scene/keep.ts';
+import { disc, glow, paint } from '../../../scene/paint.ts';
 
 export const GOLD = '#e0b45c';
 

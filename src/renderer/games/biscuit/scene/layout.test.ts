@@ -1,8 +1,8 @@
 import { PerspectiveCamera, Vector2, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { range } from '@shared/lists';
-import { frame, type Point } from '../../../scene/shot';
-import { drinkSpot, MAT_RADIUS, shotFor } from './layout';
+import { range } from '#shared/lists.ts';
+import { frame, type Point } from '../../../scene/shot.ts';
+import { drinkSpot, MAT_RADIUS, shotFor } from './layout.ts';
 
 function pixel(point: Point): Vector2 {
   const camera = new PerspectiveCamera();

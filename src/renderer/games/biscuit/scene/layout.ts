@@ -1,8 +1,8 @@
 import { MathUtils } from 'three';
-import { TRAY } from '@shared/games/biscuit/tray';
-import { keep } from '../../../scene/keep';
-import type { Point, Shot } from '../../../scene/shot';
-import { RADIUS } from '../ring';
+import { TRAY } from '#shared/games/biscuit/tray.ts';
+import { keep } from '../../../scene/keep.ts';
+import type { Point, Shot } from '../../../scene/shot.ts';
+import { RADIUS } from '../ring.ts';
 
 /** Steep enough to read a die that lies against the near rim, and low enough to leave room for the name plates. */
 const PITCH = MathUtils.degToRad(47);

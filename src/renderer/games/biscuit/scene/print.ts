@@ -1,5 +1,5 @@
-import { range } from '@shared/lists';
-import { disc, letter, placed, TURN, type Brush } from '../../../scene/paint';
+import { range } from '#shared/lists.ts';
+import { disc, letter, placed, TURN, type Brush } from '../../../scene/paint.ts';
 
 /** Draws something so many times round the origin. */
 export function around(brush: Brush, count: number, draw: (index: number) => void): void {

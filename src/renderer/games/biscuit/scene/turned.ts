@@ -1,5 +1,5 @@
 import { CircleGeometry, TorusGeometry } from 'three';
-import { keep } from '../../../scene/keep';
+import { keep } from '../../../scene/keep.ts';
 
 /** As few as still look round, since small triangles are slow without a graphics card. */
 const sides = (radius: number): number => (radius > 2 ? 72 : 20);

@@ -1,12 +1,12 @@
 import { clamp } from 'es-toolkit';
-import type { Player } from '../../../engine/game';
-import { highest, nth } from '../../../lists';
-import { CUP, CUP_SPOTS, TABLE_HEIGHTS, type Pitch, type Point } from '../../../physics/toss/pitch';
-import { GRAVITY } from '../../../physics/toss/poses';
-import { STANDING } from '../numbers';
-import { oppositeOf, teamOf } from '../teams';
-import type { Aim, Spot } from './plays';
-import { apart, cupOf, END, isSeated, sideOf, type BeerDieState } from './table';
+import type { Player } from '../../../engine/game.ts';
+import { highest, nth } from '../../../lists.ts';
+import { CUP, CUP_SPOTS, TABLE_HEIGHTS, type Pitch, type Point } from '../../../physics/toss/pitch.ts';
+import { GRAVITY } from '../../../physics/toss/poses.ts';
+import { STANDING } from '../numbers.ts';
+import { oppositeOf, teamOf } from '../teams.ts';
+import type { Aim, Spot } from './plays.ts';
+import { apart, cupOf, END, isSeated, sideOf, type BeerDieState } from './table.ts';
 
 /** Where the die leaves the hand. `y` is above the table. */
 const RELEASE = { x: 0.35, y: 0.25, z: END + 0.1 };

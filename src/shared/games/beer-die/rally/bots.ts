@@ -1,15 +1,15 @@
-import type { Player } from '../../../engine/game';
-import type { Level } from '../../../match/seats';
-import { between, pick, type Random } from '../../../random';
-import { membersOf, otherTeam, teamOf } from '../teams';
-import { aimAt, barOf, safePeak } from './aim';
-import { closeOf } from './grip';
-import { canReach, HAND_SPEED, homeOf, isClosed, keepInReach, nearestTo } from './hands';
-import { error, scatter } from './luck';
-import { watched, watchedAfter } from './pace';
-import type { Aim } from './plays';
-import { apart, cupOf, pitchOf, type BeerDieState } from './table';
-import type { Chance, Rally, Reach } from './types';
+import type { Player } from '../../../engine/game.ts';
+import type { Level } from '../../../match/seats.ts';
+import { between, pick, type Random } from '../../../random.ts';
+import { membersOf, otherTeam, teamOf } from '../teams.ts';
+import { aimAt, barOf, safePeak } from './aim.ts';
+import { closeOf } from './grip.ts';
+import { canReach, HAND_SPEED, homeOf, isClosed, keepInReach, nearestTo } from './hands.ts';
+import { error, scatter } from './luck.ts';
+import { watched, watchedAfter } from './pace.ts';
+import type { Aim } from './plays.ts';
+import { apart, cupOf, pitchOf, type BeerDieState } from './table.ts';
+import type { Chance, Rally, Reach } from './types.ts';
 
 export type LevelOf = (player: Player) => Level | undefined;
 

@@ -1,13 +1,13 @@
-import type { Player } from '../../../engine/game';
-import { nth } from '../../../lists';
-import type { Flight } from '../../../physics/toss/flight';
-import type { Pitch } from '../../../physics/toss/pitch';
-import { positionAt, velocityAt } from '../../../physics/toss/poses';
-import { membersOf, otherTeam, partnerOf, teamOf } from '../teams';
-import { bouncesOf, factsOf, firstMoment } from './facts';
-import { canReach, handPlane } from './hands';
-import { beyondEdge, ownerOf } from './table';
-import type { Chance, Rally } from './types';
+import type { Player } from '../../../engine/game.ts';
+import { nth } from '../../../lists.ts';
+import type { Flight } from '../../../physics/toss/flight.ts';
+import type { Pitch } from '../../../physics/toss/pitch.ts';
+import { positionAt, velocityAt } from '../../../physics/toss/poses.ts';
+import { membersOf, otherTeam, partnerOf, teamOf } from '../teams.ts';
+import { bouncesOf, factsOf, firstMoment } from './facts.ts';
+import { canReach, handPlane } from './hands.ts';
+import { beyondEdge, ownerOf } from './table.ts';
+import type { Chance, Rally } from './types.ts';
 
 /** Real seconds for which a chance shows before it comes. */
 const WARNING = 0.55;

@@ -1,12 +1,12 @@
 // What a throw did, read from its simulated touches and poses and from nothing else. No rule is applied here.
-import type { Face, Player } from '../../../engine/game';
-import { nth } from '../../../lists';
-import type { Flight, Touch } from '../../../physics/toss/flight';
-import { CUP_SPOTS, DIE_EDGE, TABLE, type Pitch, type Point } from '../../../physics/toss/pitch';
-import { positionAt } from '../../../physics/toss/poses';
-import { teamOf } from '../teams';
-import { apart, beyondEdge, END, ownerOf, SIDE } from './table';
-import type { Attempt, Rally } from './types';
+import type { Face, Player } from '../../../engine/game.ts';
+import { nth } from '../../../lists.ts';
+import type { Flight, Touch } from '../../../physics/toss/flight.ts';
+import { CUP_SPOTS, DIE_EDGE, TABLE, type Pitch, type Point } from '../../../physics/toss/pitch.ts';
+import { positionAt } from '../../../physics/toss/poses.ts';
+import { teamOf } from '../teams.ts';
+import { apart, beyondEdge, END, ownerOf, SIDE } from './table.ts';
+import type { Attempt, Rally } from './types.ts';
 
 /** Half the painted centre line, and half the die that touches it. */
 const LINE = 0.012 + DIE_EDGE / 2;

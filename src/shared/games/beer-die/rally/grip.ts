@@ -1,10 +1,10 @@
-import { nth } from '../../../lists';
-import { positionAt } from '../../../physics/toss/poses';
-import { bouncesOf } from './facts';
-import { HAND_RADIUS, handPlane } from './hands';
-import { watched, watchedAfter } from './pace';
-import { apart } from './table';
-import type { Chance, Rally, Reach } from './types';
+import { nth } from '../../../lists.ts';
+import { positionAt } from '../../../physics/toss/poses.ts';
+import { bouncesOf } from './facts.ts';
+import { HAND_RADIUS, handPlane } from './hands.ts';
+import { watched, watchedAfter } from './pace.ts';
+import { apart } from './table.ts';
+import type { Chance, Rally, Reach } from './types.ts';
 
 /** Watched seconds by which a clean catch may be early or late. */
 export const CATCH_WINDOW = 0.13;

@@ -1,12 +1,12 @@
 import { clamp } from 'es-toolkit';
-import type { Player } from '../../../engine/game';
-import { highest } from '../../../lists';
-import type { Pitch } from '../../../physics/toss/pitch';
-import { teamOf, type Team } from '../teams';
-import { watched } from './pace';
-import type { Spot } from './plays';
-import { apart, END, endOf, sideOf } from './table';
-import type { Chance, Rally } from './types';
+import type { Player } from '../../../engine/game.ts';
+import { highest } from '../../../lists.ts';
+import type { Pitch } from '../../../physics/toss/pitch.ts';
+import { teamOf, type Team } from '../teams.ts';
+import { watched } from './pace.ts';
+import type { Spot } from './plays.ts';
+import { apart, END, endOf, sideOf } from './table.ts';
+import type { Chance, Rally } from './types.ts';
 
 /** How near the die a hand must be for a clean catch, in metres. */
 export const HAND_RADIUS = 0.12;

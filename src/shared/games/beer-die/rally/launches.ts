@@ -1,16 +1,16 @@
-import type { Player } from '../../../engine/game';
-import { nth } from '../../../lists';
-import type { Launch } from '../../../physics/toss/flight';
-import type { Pitch, Point } from '../../../physics/toss/pitch';
-import { orientationAt, positionAt } from '../../../physics/toss/poses';
-import { between, type Random } from '../../../random';
-import { partnerOf } from '../teams';
-import { launchOf, lob } from './aim';
-import { handPlane, homeOf } from './hands';
-import { scatter, tumbling } from './luck';
-import type { Aim, Spot } from './plays';
-import { cupOf, END, sideOf } from './table';
-import type { Attempt, Rally } from './types';
+import type { Player } from '../../../engine/game.ts';
+import { nth } from '../../../lists.ts';
+import type { Launch } from '../../../physics/toss/flight.ts';
+import type { Pitch, Point } from '../../../physics/toss/pitch.ts';
+import { orientationAt, positionAt } from '../../../physics/toss/poses.ts';
+import { between, type Random } from '../../../random.ts';
+import { partnerOf } from '../teams.ts';
+import { launchOf, lob } from './aim.ts';
+import { handPlane, homeOf } from './hands.ts';
+import { scatter, tumbling } from './luck.ts';
+import type { Aim, Spot } from './plays.ts';
+import { cupOf, END, sideOf } from './table.ts';
+import type { Attempt, Rally } from './types.ts';
 
 /** Metres a second by which no two releases are alike, so that no aim sinks every time. */
 const TREMOR = 0.034;

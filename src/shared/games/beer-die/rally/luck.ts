@@ -1,7 +1,7 @@
-import type { Launch } from '../../../physics/toss/flight';
-import type { Point } from '../../../physics/toss/pitch';
-import type { Random } from '../../../random';
-import type { Spot } from './plays';
+import type { Launch } from '../../../physics/toss/flight.ts';
+import type { Point } from '../../../physics/toss/pitch.ts';
+import type { Random } from '../../../random.ts';
+import type { Spot } from './plays.ts';
 
 /** Radians a second about each axis. */
 const SPIN = 9;

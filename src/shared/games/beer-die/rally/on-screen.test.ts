@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import type { Refusal } from '../../../engine/game';
-import { accepted } from '../../../engine/testing';
-import { MatchHost } from '../../../match/host';
-import type { MatchView, Play } from '../../../match/messages';
-import { membersOf, partnerOf, type Team } from '../teams';
-import { aimAt } from './aim';
-import { HAND_RADIUS, nearestTo } from './hands';
-import { rallyTime, watched, watchedAfter } from './pace';
-import { cupOf, pitchOf, type BeerDieState } from './table';
-import { BOTH_GAMES, hostOf, MEDIUM, onTheDie, playOut, proceed, type BeerDie } from './testing';
-import type { Chance, Rally, Reach } from './types';
+import type { Refusal } from '../../../engine/game.ts';
+import { accepted } from '../../../engine/testing.ts';
+import { MatchHost } from '../../../match/host.ts';
+import type { MatchView, Play } from '../../../match/messages.ts';
+import { membersOf, partnerOf, type Team } from '../teams.ts';
+import { aimAt } from './aim.ts';
+import { HAND_RADIUS, nearestTo } from './hands.ts';
+import { rallyTime, watched, watchedAfter } from './pace.ts';
+import { cupOf, pitchOf, type BeerDieState } from './table.ts';
+import { BOTH_GAMES, hostOf, MEDIUM, onTheDie, playOut, proceed, type BeerDie } from './testing.ts';
+import type { Chance, Rally, Reach } from './types.ts';
 
 const PEOPLE = [undefined, undefined, undefined, undefined];
 

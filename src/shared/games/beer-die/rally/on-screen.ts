@@ -1,11 +1,11 @@
-import { isRefusal, refuse, type Player, type Refusal } from '../../../engine/game';
-import type { Play } from '../../../match/messages';
-import type { Moment, OnScreen, Progress } from '../../../match/on-screen';
-import type { Random } from '../../../random';
-import { t } from '../../../text';
-import { reach, toss, wait, type Stage } from './rally';
-import type { BeerDieState } from './table';
-import type { Rally } from './types';
+import { isRefusal, refuse, type Player, type Refusal } from '../../../engine/game.ts';
+import type { Play } from '../../../match/messages.ts';
+import type { Moment, OnScreen, Progress } from '../../../match/on-screen.ts';
+import type { Random } from '../../../random.ts';
+import { t } from '../../../text/index.ts';
+import { reach, toss, wait, type Stage } from './rally.ts';
+import type { BeerDieState } from './table.ts';
+import type { Rally } from './types.ts';
 
 export type PlayOf<Type extends Play['type']> = Extract<Play, { type: Type }>;
 

@@ -1,4 +1,4 @@
-import type { Rally } from './types';
+import type { Rally } from './types.ts';
 
 /** The pace holds for so many real seconds at a time, which makes it exactly invertible. */
 const SLICE = 1 / 60;

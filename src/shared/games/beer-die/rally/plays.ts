@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { player, team } from '../fields';
-import { GUESSES } from '../standing/types';
+import { player, team } from '../fields.ts';
+import { GUESSES } from '../standing/types.ts';
 
 /** The three things that a thrower sets. Each changes one thing about the flight, so that they are quickly learnt. */
 export const aimSchema = z.strictObject({

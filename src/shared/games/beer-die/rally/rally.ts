@@ -1,20 +1,20 @@
-import type { Player } from '../../../engine/game';
-import { nth } from '../../../lists';
-import type { Flight } from '../../../physics/toss/flight';
-import { fly } from '../../../physics/toss/fly';
-import type { Random } from '../../../random';
-import { teamOf } from '../teams';
-import { barOf } from './aim';
-import { plansFor, type LevelOf } from './bots';
-import { chanceIn } from './chances';
-import { catchesOf, distanceOf, peakOf } from './facts';
-import { closeOf, gripOf, type Grip } from './grip';
-import { isClosed, keepInReach } from './hands';
-import { dropped, rebound, tossed } from './launches';
-import { watchedAfter } from './pace';
-import type { Aim } from './plays';
-import { isSeated, pitchOf, type BeerDieState } from './table';
-import type { Attempt, Chance, Rally, Reach } from './types';
+import type { Player } from '../../../engine/game.ts';
+import { nth } from '../../../lists.ts';
+import type { Flight } from '../../../physics/toss/flight.ts';
+import { fly } from '../../../physics/toss/fly.ts';
+import type { Random } from '../../../random.ts';
+import { teamOf } from '../teams.ts';
+import { barOf } from './aim.ts';
+import { plansFor, type LevelOf } from './bots.ts';
+import { chanceIn } from './chances.ts';
+import { catchesOf, distanceOf, peakOf } from './facts.ts';
+import { closeOf, gripOf, type Grip } from './grip.ts';
+import { isClosed, keepInReach } from './hands.ts';
+import { dropped, rebound, tossed } from './launches.ts';
+import { watchedAfter } from './pace.ts';
+import type { Aim } from './plays.ts';
+import { isSeated, pitchOf, type BeerDieState } from './table.ts';
+import type { Attempt, Chance, Rally, Reach } from './types.ts';
 
 /** Real seconds by which a reach may be stamped outside `from` and `until`, having crossed with the host's word. */
 const LAG = 0.1;

@@ -1,7 +1,7 @@
-import type { Player } from '../../../engine/game';
-import { notOn } from '../teams';
-import { nearestTo } from './hands';
-import type { Rally } from './types';
+import type { Player } from '../../../engine/game.ts';
+import { notOn } from '../teams.ts';
+import { nearestTo } from './hands.ts';
+import type { Rally } from './types.ts';
 
 /** An action without the fields that say nothing. */
 export const stated = (action: object): object =>

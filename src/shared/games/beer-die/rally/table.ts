@@ -1,10 +1,10 @@
-import type { Player } from '../../../engine/game';
-import { nth } from '../../../lists';
-import { CUP_SPOTS, TABLE, TABLE_HEIGHTS, type Pitch } from '../../../physics/toss/pitch';
-import type { SeatedState } from '../seated/types';
-import type { StandingState } from '../standing/types';
-import { membersOf, otherTeam, teamOf, type Team } from '../teams';
-import type { Spot } from './plays';
+import type { Player } from '../../../engine/game.ts';
+import { nth } from '../../../lists.ts';
+import { CUP_SPOTS, TABLE, TABLE_HEIGHTS, type Pitch } from '../../../physics/toss/pitch.ts';
+import type { SeatedState } from '../seated/types.ts';
+import type { StandingState } from '../standing/types.ts';
+import { membersOf, otherTeam, teamOf, type Team } from '../teams.ts';
+import type { Spot } from './plays.ts';
 
 export type BeerDieState = SeatedState | StandingState;
 

@@ -1,20 +1,20 @@
 // What the tests of the rally share: whole matches through the host, and single throws without one.
-import type { Player } from '../../../engine/game';
-import type { Setup } from '../../../engine/record';
-import { accepted } from '../../../engine/testing';
-import { MatchHost } from '../../../match/host';
-import type { Play } from '../../../match/messages';
-import type { OnScreen } from '../../../match/on-screen';
-import type { Level } from '../../../match/seats';
-import { seeded, type Random } from '../../../random';
-import { seatedOnScreen } from '../seated/on-screen';
-import { seated } from '../seated/rules';
-import type { SeatedOptions, SeatedState } from '../seated/types';
-import { standingOnScreen } from '../standing/on-screen';
-import { standing } from '../standing/rules';
-import type { StandingOptions, StandingState } from '../standing/types';
-import { isSeated, type BeerDieState } from './table';
-import type { Chance, Rally, Reach } from './types';
+import type { Player } from '../../../engine/game.ts';
+import type { Setup } from '../../../engine/record.ts';
+import { accepted } from '../../../engine/testing.ts';
+import { MatchHost } from '../../../match/host.ts';
+import type { Play } from '../../../match/messages.ts';
+import type { OnScreen } from '../../../match/on-screen.ts';
+import type { Level } from '../../../match/seats.ts';
+import { seeded, type Random } from '../../../random.ts';
+import { seatedOnScreen } from '../seated/on-screen.ts';
+import { seated } from '../seated/rules.ts';
+import type { SeatedOptions, SeatedState } from '../seated/types.ts';
+import { standingOnScreen } from '../standing/on-screen.ts';
+import { standing } from '../standing/rules.ts';
+import type { StandingOptions, StandingState } from '../standing/types.ts';
+import { isSeated, type BeerDieState } from './table.ts';
+import type { Chance, Rally, Reach } from './types.ts';
 
 export const BOTH_GAMES = ['beer-die-seated', 'beer-die-standing'] as const;
 export type BeerDie = (typeof BOTH_GAMES)[number];

@@ -1,8 +1,8 @@
-import type { Player } from '../../../engine/game';
-import type { Leg } from '../../../physics/toss/flight';
-import type { Pitch, Point } from '../../../physics/toss/pitch';
-import type { Team } from '../teams';
-import type { Spot } from './plays';
+import type { Player } from '../../../engine/game.ts';
+import type { Leg } from '../../../physics/toss/flight.ts';
+import type { Pitch, Point } from '../../../physics/toss/pitch.ts';
+import type { Team } from '../teams.ts';
+import type { Spot } from './plays.ts';
 
 /** When and where the die will pass through the plane of the hands, and who may play it there. */
 export interface Chance {

@@ -1,8 +1,8 @@
-import type { Player } from '../../../engine/game';
-import { SEATED } from '../numbers';
-import { addTo, withTeam, type Team } from '../teams';
-import { CHUG_RULES } from './types';
-import type { ChugCause, Cup, FullCupCause, Offence, Result, SeatedOptions, SeatedState, SeatedStep } from './types';
+import type { Player } from '../../../engine/game.ts';
+import { SEATED } from '../numbers.ts';
+import { addTo, withTeam, type Team } from '../teams.ts';
+import { CHUG_RULES } from './types.ts';
+import type { ChugCause, Cup, FullCupCause, Offence, Result, SeatedOptions, SeatedState, SeatedStep } from './types.ts';
 
 export const freshCup = ({ sipsInCup }: SeatedOptions): Cup => ({ level: sipsInCup, marks: 0 });
 

@@ -1,7 +1,7 @@
-import { refuse, type Refusal } from '../../../engine/game';
-import { t } from '../../../text';
-import { notOn, otherTeam, type Team } from '../teams';
-import type { Throw, ThrowResult } from './types';
+import { refuse, type Refusal } from '../../../engine/game.ts';
+import { t } from '../../../text/index.ts';
+import { notOn, otherTeam, type Team } from '../teams.ts';
+import type { Throw, ThrowResult } from './types.ts';
 
 /** Refuses a throw whose facts cannot all be true. */
 export function clashIn(facts: Throw, throwers: Team): Refusal | undefined {

@@ -1,14 +1,14 @@
-import { refuse } from '../../../engine/game';
-import type { OnScreen } from '../../../match/on-screen';
-import { t } from '../../../text';
-import { botAim } from '../rally/bots';
-import { factsOf } from '../rally/facts';
-import { rallies } from '../rally/on-screen';
-import { drop } from '../rally/rally';
-import type { Rally } from '../rally/types';
-import { throwOf } from './record';
-import { stood } from './stood';
-import type { SeatedState } from './types';
+import { refuse } from '../../../engine/game.ts';
+import type { OnScreen } from '../../../match/on-screen.ts';
+import { t } from '../../../text/index.ts';
+import { botAim } from '../rally/bots.ts';
+import { factsOf } from '../rally/facts.ts';
+import { rallies } from '../rally/on-screen.ts';
+import { drop } from '../rally/rally.ts';
+import type { Rally } from '../rally/types.ts';
+import { throwOf } from './record.ts';
+import { stood } from './stood.ts';
+import type { SeatedState } from './types.ts';
 
 export const seatedOnScreen: OnScreen<SeatedState, Rally> = rallies<SeatedState>({
   thrown: ['throw', 'spit'],

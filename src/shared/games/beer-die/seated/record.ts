@@ -1,8 +1,8 @@
-import { factsOf, type Facts } from '../rally/facts';
-import { defenderIn, stated } from '../rally/record';
-import type { Rally } from '../rally/types';
-import { teamOf } from '../teams';
-import { MOST_PLINKS, type Throw } from './types';
+import { factsOf, type Facts } from '../rally/facts.ts';
+import { defenderIn, stated } from '../rally/record.ts';
+import type { Rally } from '../rally/types.ts';
+import { teamOf } from '../teams.ts';
+import { MOST_PLINKS, type Throw } from './types.ts';
 
 type Ending = Omit<Throw, 'type'>;
 

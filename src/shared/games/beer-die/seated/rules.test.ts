@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { table, times, type Table } from '../../../engine/testing';
+import { table, times, type Table } from '../../../engine/testing.ts';
 
 const seated = (options = {}): Table => table('beer-die-seated', 4, options);
 const game = seated({ flicks: true, spectators: true });

@@ -1,7 +1,7 @@
-import { refuse, type Face, type Rules, type Player, type Refusal } from '../../../engine/game';
-import { announce, inOrder } from '../../../engine/steps';
-import { t } from '../../../text';
-import { SEATED } from '../numbers';
+import { refuse, type Face, type Rules, type Player, type Refusal } from '../../../engine/game.ts';
+import { announce, inOrder } from '../../../engine/steps.ts';
+import { t } from '../../../text/index.ts';
+import { SEATED } from '../numbers.ts';
 import {
   hasWon,
   membersOf,
@@ -12,12 +12,12 @@ import {
   PLAYERS,
   teamOf,
   wrongHeadcount,
-} from '../teams';
-import { chug, flick, freshCup } from './cups';
-import { throwDie } from './throw';
-import { actionSchema, optionsSchema } from './types';
-import type { Result, SeatedAction, SeatedEvent, SeatedOptions, SeatedState } from './types';
-import { isBanned } from './words';
+} from '../teams.ts';
+import { chug, flick, freshCup } from './cups.ts';
+import { throwDie } from './throw.ts';
+import { actionSchema, optionsSchema } from './types.ts';
+import type { Result, SeatedAction, SeatedEvent, SeatedOptions, SeatedState } from './types.ts';
+import { isBanned } from './words.ts';
 
 const nothingToFlick = (): string =>
   t('There is no sip to flick: only one just marked on the current cup can be flicked.');

@@ -1,8 +1,8 @@
-import { refuse, type AnyAction, type Refusal } from '../../../engine/game';
-import { t } from '../../../text';
-import { stated } from '../rally/record';
-import { teamOf, type Team } from '../teams';
-import { actionSchema, type SeatedState } from './types';
+import { refuse, type AnyAction, type Refusal } from '../../../engine/game.ts';
+import { t } from '../../../text/index.ts';
+import { stated } from '../rally/record.ts';
+import { teamOf, type Team } from '../teams.ts';
+import { actionSchema, type SeatedState } from './types.ts';
 
 /** The throw just made, now that somebody on this team is known to have left their seat. */
 export function stood(last: AnyAction, before: SeatedState, team: Team): object | Refusal {

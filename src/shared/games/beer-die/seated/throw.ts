@@ -1,10 +1,10 @@
-import type { Player, Refusal } from '../../../engine/game';
-import { announce, inOrder } from '../../../engine/steps';
-import { nth, range, update } from '../../../lists';
-import { SEATED } from '../numbers';
-import { addTo, hasWon, membersOf, otherTeam, teamOf } from '../teams';
-import { chug, fullCups, sip } from './cups';
-import { clashIn } from './facts';
+import type { Player, Refusal } from '../../../engine/game.ts';
+import { announce, inOrder } from '../../../engine/steps.ts';
+import { nth, range, update } from '../../../lists.ts';
+import { SEATED } from '../numbers.ts';
+import { addTo, hasWon, membersOf, otherTeam, teamOf } from '../teams.ts';
+import { chug, fullCups, sip } from './cups.ts';
+import { clashIn } from './facts.ts';
 import type {
   NoPointReason,
   Offence,
@@ -14,7 +14,7 @@ import type {
   SeatedState,
   SeatedStep,
   Throw,
-} from './types';
+} from './types.ts';
 
 function offencesIn({ faults = [], result }: Throw, outOfOrder: boolean): Offence[] {
   const offences: Offence[] = [...faults];

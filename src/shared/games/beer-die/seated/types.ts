@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { action, face, flag, text } from '../../../engine/fields';
-import { FACES, type Face, type Player, type Ruling } from '../../../engine/game';
-import type { Step } from '../../../engine/steps';
-import { t } from '../../../text';
-import { height, inCup, margin, player, target, team, wording, worth } from '../fields';
-import { MOST, SEATED } from '../numbers';
-import type { ByTeam, Team } from '../teams';
+import { action, face, flag, text } from '../../../engine/fields.ts';
+import { FACES, type Face, type Player, type Ruling } from '../../../engine/game.ts';
+import type { Step } from '../../../engine/steps.ts';
+import { t } from '../../../text/index.ts';
+import { height, inCup, margin, player, target, team, wording, worth } from '../fields.ts';
+import { MOST, SEATED } from '../numbers.ts';
+import type { ByTeam, Team } from '../teams.ts';
 
 export const FAULTS = ['whip', 'short', 'overhand', 'two-hands', 'stood'] as const;
 export const RESULTS = ['caught', 'dropped', 'out', 'stayed', 'heinous', 'plunk', 'spill', 'own-cup'] as const;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { houseWords, readBannedWords } from './words';
+import { houseWords, readBannedWords } from './words.ts';
 
 test('a list is read as people type it', () => {
   expect(readBannedWords(' Beer;; DRINK ,, my   cup, beer, ', false)).toEqual(['beer', 'drink', 'my cup']);

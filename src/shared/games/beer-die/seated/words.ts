@@ -1,7 +1,7 @@
-import { refuse, type Refusal } from '../../../engine/game';
-import { t } from '../../../text';
-import { MOST, SEATED } from '../numbers';
-import type { SeatedOptions } from './types';
+import { refuse, type Refusal } from '../../../engine/game.ts';
+import { t } from '../../../text/index.ts';
+import { MOST, SEATED } from '../numbers.ts';
+import type { SeatedOptions } from './types.ts';
 
 /** The two numbers that nobody at this table may say. */
 export const BIZZ_BUZZ: Record<number, string | undefined> = { 5: 'bizz', 7: 'buzz' };

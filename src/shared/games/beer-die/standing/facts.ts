@@ -1,7 +1,7 @@
-import { refuse, type Refusal } from '../../../engine/game';
-import { t } from '../../../text';
-import { notOn, type Team } from '../teams';
-import type { StandingOptions, Toss } from './types';
+import { refuse, type Refusal } from '../../../engine/game.ts';
+import { t } from '../../../text/index.ts';
+import { notOn, type Team } from '../teams.ts';
+import type { StandingOptions, Toss } from './types.ts';
 
 /** Refuses a toss whose facts cannot all be true. */
 export function clashIn(toss: Toss, defenders: Team, options: StandingOptions): Refusal | undefined {

@@ -1,17 +1,17 @@
-import { refuse, type Player } from '../../../engine/game';
-import { nth } from '../../../lists';
-import type { OnScreen } from '../../../match/on-screen';
-import { pick } from '../../../random';
-import { t } from '../../../text';
-import { botAim, type LevelOf } from '../rally/bots';
-import { factsOf } from '../rally/facts';
-import { rallies } from '../rally/on-screen';
-import { drop } from '../rally/rally';
-import type { Rally } from '../rally/types';
-import { membersOf, teamOf, type Team } from '../teams';
-import { blitzOf, tossOf } from './record';
-import { blitzSpent, outOfTurn } from './rules';
-import { GUESSES, type StandingState } from './types';
+import { refuse, type Player } from '../../../engine/game.ts';
+import { nth } from '../../../lists.ts';
+import type { OnScreen } from '../../../match/on-screen.ts';
+import { pick } from '../../../random.ts';
+import { t } from '../../../text/index.ts';
+import { botAim, type LevelOf } from '../rally/bots.ts';
+import { factsOf } from '../rally/facts.ts';
+import { rallies } from '../rally/on-screen.ts';
+import { drop } from '../rally/rally.ts';
+import type { Rally } from '../rally/types.ts';
+import { membersOf, teamOf, type Team } from '../teams.ts';
+import { blitzOf, tossOf } from './record.ts';
+import { blitzSpent, outOfTurn } from './rules.ts';
+import { GUESSES, type StandingState } from './types.ts';
 
 /** ST-1: the team that guesses the opening roll. */
 const CALLERS: Team = 0;

@@ -1,8 +1,8 @@
-import { factsOf, type Facts } from '../rally/facts';
-import { defenderIn, stated } from '../rally/record';
-import type { Rally } from '../rally/types';
-import { notOn } from '../teams';
-import type { Toss } from './types';
+import { factsOf, type Facts } from '../rally/facts.ts';
+import { defenderIn, stated } from '../rally/record.ts';
+import type { Rally } from '../rally/types.ts';
+import { notOn } from '../teams.ts';
+import type { Toss } from './types.ts';
 
 function ending(rally: Rally, facts: Facts, kicked: boolean): Pick<Toss, 'end' | 'how' | 'defender'> {
   const { sunk, stayed, catches, overTable, retouched, low, landed } = facts;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { table, type Table } from '../../../engine/testing';
+import { table, type Table } from '../../../engine/testing.ts';
 
 const call = { type: 'call', team: 0, guess: 'high', face: 4 };
 /** Players 0 and 1 are to toss. */

@@ -1,8 +1,8 @@
-import { refuse, type Face, type Rules, type Player, type Refusal } from '../../../engine/game';
-import { announce, inOrder } from '../../../engine/steps';
-import { nth } from '../../../lists';
-import { t } from '../../../text';
-import { STANDING } from '../numbers';
+import { refuse, type Face, type Rules, type Player, type Refusal } from '../../../engine/game.ts';
+import { announce, inOrder } from '../../../engine/steps.ts';
+import { nth } from '../../../lists.ts';
+import { t } from '../../../text/index.ts';
+import { STANDING } from '../numbers.ts';
 import {
   hasWon,
   membersOf,
@@ -15,11 +15,11 @@ import {
   teamOf,
   wrongHeadcount,
   type Team,
-} from '../teams';
-import { killAndFill, win } from './score';
-import { tossDie } from './toss';
-import { actionSchema, optionsSchema } from './types';
-import type { Guess, Result, StandingAction, StandingEvent, StandingOptions, StandingState } from './types';
+} from '../teams.ts';
+import { killAndFill, win } from './score.ts';
+import { tossDie } from './toss.ts';
+import { actionSchema, optionsSchema } from './types.ts';
+import type { Guess, Result, StandingAction, StandingEvent, StandingOptions, StandingState } from './types.ts';
 
 export const blitzSpent = (): string => t('Each player has only one blitz a match.');
 

@@ -1,10 +1,10 @@
-import type { Player } from '../../../engine/game';
-import { announce, inOrder } from '../../../engine/steps';
-import { range } from '../../../lists';
-import { STANDING } from '../numbers';
-import { addTo, hasWon, membersOf, otherTeam, withTeam, type Team } from '../teams';
-import { BEER_RULES, NO_POINT_RULES, SCORE_RULES } from './types';
-import type { BeerCause, NoPointReason, StandingEvent, StandingOptions, StandingStep, Way } from './types';
+import type { Player } from '../../../engine/game.ts';
+import { announce, inOrder } from '../../../engine/steps.ts';
+import { range } from '../../../lists.ts';
+import { STANDING } from '../numbers.ts';
+import { addTo, hasWon, membersOf, otherTeam, withTeam, type Team } from '../teams.ts';
+import { BEER_RULES, NO_POINT_RULES, SCORE_RULES } from './types.ts';
+import type { BeerCause, NoPointReason, StandingEvent, StandingOptions, StandingStep, Way } from './types.ts';
 
 export const noPoint = (reason: NoPointReason): StandingStep =>
   announce<StandingEvent>({ type: 'no-point', rule: NO_POINT_RULES[reason], reason });

@@ -1,11 +1,20 @@
-import type { Player, Refusal } from '../../../engine/game';
-import { announce, inOrder } from '../../../engine/steps';
-import { update } from '../../../lists';
-import { STANDING } from '../numbers';
-import { addTo, hasWon, membersOf, otherTeam, partnerOf, teamOf, type Team } from '../teams';
-import { clashIn } from './facts';
-import { award, killAndFill, noPoint } from './score';
-import type { Contact, Kick, Result, StandingEvent, StandingOptions, StandingState, StandingStep, Toss } from './types';
+import type { Player, Refusal } from '../../../engine/game.ts';
+import { announce, inOrder } from '../../../engine/steps.ts';
+import { update } from '../../../lists.ts';
+import { STANDING } from '../numbers.ts';
+import { addTo, hasWon, membersOf, otherTeam, partnerOf, teamOf, type Team } from '../teams.ts';
+import { clashIn } from './facts.ts';
+import { award, killAndFill, noPoint } from './score.ts';
+import type {
+  Contact,
+  Kick,
+  Result,
+  StandingEvent,
+  StandingOptions,
+  StandingState,
+  StandingStep,
+  Toss,
+} from './types.ts';
 
 /** ST-3: what it means that the die jumped out of a cup again. */
 function bounceOut({ cups }: StandingOptions, cup: Player, tossers: Team): 'sunk' | 'tink' | 'own-tink' {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { action, face, flag } from '../../../engine/fields';
-import type { Face, Player, Ruling } from '../../../engine/game';
-import type { Step } from '../../../engine/steps';
-import { height, inCup, margin, player, target, team, wording, worth } from '../fields';
-import { MOST, STANDING } from '../numbers';
-import type { ByTeam, Team } from '../teams';
+import { action, face, flag } from '../../../engine/fields.ts';
+import type { Face, Player, Ruling } from '../../../engine/game.ts';
+import type { Step } from '../../../engine/steps.ts';
+import { height, inCup, margin, player, target, team, wording, worth } from '../fields.ts';
+import { MOST, STANDING } from '../numbers.ts';
+import type { ByTeam, Team } from '../teams.ts';
 
 export const GUESSES = ['high', 'low'] as const;
 export const LANDINGS = ['far', 'short', 'line', 'off'] as const;

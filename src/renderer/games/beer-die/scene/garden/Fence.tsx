@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { between, seeded } from '@shared/random';
-import { keep } from '../../../../scene/keep';
-import { disc, paint } from '../../../../scene/paint';
-import { sign } from '../signs';
-import { fade, Flat, rectangle } from './parts';
+import { between, seeded } from '#shared/random.ts';
+import { keep } from '../../../../scene/keep.ts';
+import { disc, paint } from '../../../../scene/paint.ts';
+import { sign } from '../signs.ts';
+import { fade, Flat, rectangle } from './parts.tsx';
 
 const PANEL = { width: 3.6, height: 1.8 };
 

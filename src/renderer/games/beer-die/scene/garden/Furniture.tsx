@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import { range } from '@shared/lists';
-import { keep } from '../../../../scene/keep';
-import { paint } from '../../../../scene/paint';
-import { lathe, tile } from '../../../../scene/shapes';
-import { card, haze, tint } from '../signs';
-import { Block, matte, painted, rectangle, Shade, TO_CAMERA } from './parts';
+import { range } from '#shared/lists.ts';
+import { keep } from '../../../../scene/keep.ts';
+import { paint } from '../../../../scene/paint.ts';
+import { lathe, tile } from '../../../../scene/shapes.ts';
+import { card, haze, tint } from '../signs.ts';
+import { Block, matte, painted, rectangle, Shade, TO_CAMERA } from './parts.tsx';
 
 const SIDES = [-1, 1];
 

@@ -1,16 +1,16 @@
 import { memo, type ReactNode } from 'react';
-import { TABLE_HEIGHTS } from '@shared/physics/toss/pitch';
-import { keep } from '../../../../scene/keep';
-import { Scenery } from '../../../../scene/Scenery';
-import { shotsOf, type ShotName } from '../shots';
-import { Fence } from './Fence';
-import { Chairs, Furniture } from './Furniture';
-import { House } from './House';
-import { Lawn } from './Lawn';
-import { Sky } from './Sky';
-import { StringLights } from './StringLights';
-import { Table } from './Table';
-import { Trees } from './Trees';
+import { TABLE_HEIGHTS } from '#shared/physics/toss/pitch.ts';
+import { keep } from '../../../../scene/keep.ts';
+import { Scenery } from '../../../../scene/Scenery.tsx';
+import { shotsOf, type ShotName } from '../shots.ts';
+import { Fence } from './Fence.tsx';
+import { Chairs, Furniture } from './Furniture.tsx';
+import { House } from './House.tsx';
+import { Lawn } from './Lawn.tsx';
+import { Sky } from './Sky.tsx';
+import { StringLights } from './StringLights.tsx';
+import { Table } from './Table.tsx';
+import { Trees } from './Trees.tsx';
 
 const cutsOf = keep((height: number) => Object.values(shotsOf(height)));
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { keep } from '../../../../scene/keep';
-import { disc, paint, type Brush } from '../../../../scene/paint';
-import { tile } from '../../../../scene/shapes';
-import { haze, sign } from '../signs';
-import { Block, fade, Flat, rectangle } from './parts';
+import { keep } from '../../../../scene/keep.ts';
+import { disc, paint, type Brush } from '../../../../scene/paint.ts';
+import { tile } from '../../../../scene/shapes.ts';
+import { haze, sign } from '../signs.ts';
+import { Block, fade, Flat, rectangle } from './parts.tsx';
 
 const TRIM = '#b9a5ad';
 

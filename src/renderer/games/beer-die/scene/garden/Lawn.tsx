@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { CylinderGeometry } from 'three';
-import { range } from '@shared/lists';
-import { between, seeded } from '@shared/random';
-import { keep } from '../../../../scene/keep';
-import { disc, paint, tiled, TURN } from '../../../../scene/paint';
-import { tile } from '../../../../scene/shapes';
-import { matte, oval, painted, rectangle } from './parts';
+import { range } from '#shared/lists.ts';
+import { between, seeded } from '#shared/random.ts';
+import { keep } from '../../../../scene/keep.ts';
+import { disc, paint, tiled, TURN } from '../../../../scene/paint.ts';
+import { tile } from '../../../../scene/shapes.ts';
+import { matte, oval, painted, rectangle } from './parts.tsx';
 
 const SIZE = 512;
 const SHADES = 6;

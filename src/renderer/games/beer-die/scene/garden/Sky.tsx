@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { between, seeded, type Random } from '@shared/random';
-import { keep } from '../../../../scene/keep';
-import { disc, paint, type Brush } from '../../../../scene/paint';
-import { sign } from '../signs';
-import { fade, Flat, oval, rectangle } from './parts';
+import { between, seeded, type Random } from '#shared/random.ts';
+import { keep } from '../../../../scene/keep.ts';
+import { disc, paint, type Brush } from '../../../../scene/paint.ts';
+import { sign } from '../signs.ts';
+import { fade, Flat, oval, rectangle } from './parts.tsx';
 
 const WIDTH = 2048;
 const HEIGHT = 768;

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { CatmullRomCurve3, TubeGeometry, Vector3 } from 'three';
-import { nth, range } from '@shared/lists';
-import { keep } from '../../../../scene/keep';
-import { glow } from '../../../../scene/paint';
-import type { Point } from '../../../../scene/shot';
-import { card, sign, tint } from '../signs';
-import { Block, TO_CAMERA } from './parts';
+import { nth, range } from '#shared/lists.ts';
+import { keep } from '../../../../scene/keep.ts';
+import { glow } from '../../../../scene/paint.ts';
+import type { Point } from '../../../../scene/shot.ts';
+import { card, sign, tint } from '../signs.ts';
+import { Block, TO_CAMERA } from './parts.tsx';
 
 const CORNER: Point = [-6, 4.7, -4.8];
 const MIDDLE: Point = [-0.3, 4.7, -4.85];

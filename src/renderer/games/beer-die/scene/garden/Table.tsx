@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { BoxGeometry } from 'three';
-import { CUP_SPOTS, TABLE } from '@shared/physics/toss/pitch';
-import { between, seeded } from '@shared/random';
-import { keep } from '../../../../scene/keep';
-import { disc, hoop, letter, paint, placed, type Brush } from '../../../../scene/paint';
-import { Solid } from '../../../../scene/Scenery';
-import { tile } from '../../../../scene/shapes';
-import { Block, matte, painted, rectangle, Shade } from './parts';
+import { CUP_SPOTS, TABLE } from '#shared/physics/toss/pitch.ts';
+import { between, seeded } from '#shared/random.ts';
+import { keep } from '../../../../scene/keep.ts';
+import { disc, hoop, letter, paint, placed, type Brush } from '../../../../scene/paint.ts';
+import { Solid } from '../../../../scene/Scenery.tsx';
+import { tile } from '../../../../scene/shapes.ts';
+import { Block, matte, painted, rectangle, Shade } from './parts.tsx';
 
 const { width: WIDTH, length: LENGTH, thickness: THICKNESS } = TABLE;
 const PIXELS_A_METRE = 440;

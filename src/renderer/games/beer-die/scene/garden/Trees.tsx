@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { between, seeded } from '@shared/random';
-import { keep } from '../../../../scene/keep';
-import { disc, paint, TURN } from '../../../../scene/paint';
-import { sign } from '../signs';
-import { Flat, oval, TO_CAMERA } from './parts';
+import { between, seeded } from '#shared/random.ts';
+import { keep } from '../../../../scene/keep.ts';
+import { disc, paint, TURN } from '../../../../scene/paint.ts';
+import { sign } from '../signs.ts';
+import { Flat, oval, TO_CAMERA } from './parts.tsx';
 
 const tree = keep((seed: number) =>
   sign(

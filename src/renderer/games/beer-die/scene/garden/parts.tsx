@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { BoxGeometry, MeshLambertMaterial, type Material, type Texture } from 'three';
-import { keep } from '../../../../scene/keep';
-import type { Brush } from '../../../../scene/paint';
-import { tile } from '../../../../scene/shapes';
-import type { Point } from '../../../../scene/shot';
-import { card, shadow } from '../signs';
+import { keep } from '../../../../scene/keep.ts';
+import type { Brush } from '../../../../scene/paint.ts';
+import { tile } from '../../../../scene/shapes.ts';
+import type { Point } from '../../../../scene/shot.ts';
+import { card, shadow } from '../signs.ts';
 
 /** The turn about y that makes something face the toss shot. */
 export const TO_CAMERA = 0.59;
