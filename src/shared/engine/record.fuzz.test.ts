@@ -61,8 +61,8 @@ const notes = fc.dictionary(
   { maxKeys: 3 },
 );
 
-test('any bytes, and any JSON, get a refusal in words', () => {
-  fc.assert(
+test('any bytes, and any JSON, get a refusal in words', async () => {
+  await fc.assert(
     fc.property(fc.oneof(fc.uint8Array(), fc.jsonValue().map(bytesOf)), (bytes) => {
       expect(open(bytes)).toBe(false);
     }),
@@ -75,16 +75,16 @@ describe.each(GAME_IDS)('%s', (id) => {
   const records = fc.noShrink(fc.nat()).map((seed) => madeUpRecord(id, seed, nextAction));
   const runs = { seed: 1, numRuns: 30 };
 
-  test('a match with house rules and the table’s own actions opens everywhere', () => {
-    fc.assert(
+  test('a match with house rules and the table’s own actions opens everywhere', async () => {
+    await fc.assert(
       fc.property(records, (record) => open(bytesOf(record))),
       runs,
     );
   });
 
-  test('a changed field or an odd note gets a verdict or a refusal', () => {
+  test('a changed field or an odd note gets a verdict or a refusal', async () => {
     const changes = fc.array(fc.tuple(fc.nat(), anything, notes), { minLength: 4, maxLength: 4 });
-    fc.assert(
+    await fc.assert(
       fc.property(records, changes, (record, each) => {
         for (const [at, value, meta] of each) {
           const changed = cloneDeep(record);

@@ -136,8 +136,8 @@ function randomMatch(id: GameId, seed: number): { record: MatchRecord; opening: 
   return { record: match.record(...entries.map(({ action }) => action)), opening, entries };
 }
 
-function forRandomMatches(id: GameId, holds: (match: ReturnType<typeof randomMatch>) => void): void {
-  fc.assert(
+async function forRandomMatches(id: GameId, holds: (match: ReturnType<typeof randomMatch>) => void): Promise<void> {
+  await fc.assert(
     fc.property(fc.noShrink(fc.nat()), (seed) => {
       holds(randomMatch(id, seed));
     }),
@@ -148,13 +148,13 @@ function forRandomMatches(id: GameId, holds: (match: ReturnType<typeof randomMat
 describe.each(GAME_IDS)('%s', (id) => {
   const game: Game = GAMES[id];
 
-  test('random legal play ends, and changes no earlier state', () => {
-    forRandomMatches(id, ({ entries }) => expect(game.outcome(entries.at(-1)?.state)).toBeDefined());
+  test('random legal play ends, and changes no earlier state', async () => {
+    await forRandomMatches(id, ({ entries }) => expect(game.outcome(entries.at(-1)?.state)).toBeDefined());
   });
 
-  test('every action has events, and each names a rule of the game', () => {
+  test('every action has events, and each names a rule of the game', async () => {
     const ids = RULEBOOK[id].rules.map((each) => each.id);
-    forRandomMatches(id, ({ entries }) => {
+    await forRandomMatches(id, ({ entries }) => {
       const unexplained = entries.filter(
         ({ events }) => !events.length || events.some((each) => !ids.includes(each.rule)),
       );
@@ -162,8 +162,8 @@ describe.each(GAME_IDS)('%s', (id) => {
     });
   });
 
-  test('saving and reloading after every action changes nothing', () => {
-    forRandomMatches(id, ({ record, opening, entries }) => {
+  test('saving and reloading after every action changes nothing', async () => {
+    await forRandomMatches(id, ({ record, opening, entries }) => {
       let state = opening;
       for (const entry of entries) {
         const again = rule(game, reloaded(state), reloaded(entry.action));
@@ -176,8 +176,8 @@ describe.each(GAME_IDS)('%s', (id) => {
   });
 });
 
-test('Bembel conserves cider, and no two cans share a square', () => {
-  forRandomMatches('bembel', ({ entries }) => {
+test('Bembel conserves cider, and no two cans share a square', async () => {
+  await forRandomMatches('bembel', ({ entries }) => {
     for (const { state } of entries) {
       const { sides, drunk } = state as BembelState;
       const cans = sides.flatMap((side) => side.cans.map((can) => ({ ...can, colour: side.colour })));

@@ -61,7 +61,7 @@ test('a forced move that followed a correction is undone and redone with it', ()
   expect(host.record.actions).toEqual(moved);
 });
 
-test.each(GAME_IDS)('%s: undo and redo retrace any entries and corrections, across restarts too', (game) => {
+test.each(GAME_IDS)('%s: undo and redo retrace any entries and corrections, across restarts too', async (game) => {
   const nextAction = actionMaker(game);
 
   function wander(seed: number): void {
@@ -90,5 +90,5 @@ test.each(GAME_IDS)('%s: undo and redo retrace any entries and corrections, acro
     }
   }
 
-  fc.assert(fc.property(fc.noShrink(fc.nat()), wander), { seed: 1, numRuns: 3 });
+  await fc.assert(fc.property(fc.noShrink(fc.nat()), wander), { seed: 1, numRuns: 3 });
 });

@@ -12,7 +12,7 @@ import { intentSchema, playSchema } from './messages.ts';
 const INTENTS = 80;
 const PLAY = shapeOf(playSchema);
 
-test.each(GAME_IDS)('%s: whatever is sent, the record replays to what is shown', (game) => {
+test.each(GAME_IDS)('%s: whatever is sent, the record replays to what is shown', async (game) => {
   const nextAction = actionMaker(game);
 
   function sendAtRandom(seed: number): void {
@@ -58,5 +58,5 @@ test.each(GAME_IDS)('%s: whatever is sent, the record replays to what is shown',
     expect(MatchHost.resume(JSON.parse(JSON.stringify(host.record)))).toHaveProperty('view.setup', host.view.setup);
   }
 
-  fc.assert(fc.property(fc.noShrink(fc.nat()), sendAtRandom), { seed: 1, numRuns: 5 });
+  await fc.assert(fc.property(fc.noShrink(fc.nat()), sendAtRandom), { seed: 1, numRuns: 5 });
 });

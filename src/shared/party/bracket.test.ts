@@ -66,9 +66,9 @@ function playOut(format: Format, size: number, seed: number, withdrawals: boolea
 describe.each(FORMATS)('%s', (format) => {
   test.each(range(MOST_TEAMS + 1).slice(FEWEST_TEAMS))(
     '%i teams end with a champion, and nobody is out too soon',
-    (size) => {
+    async (size) => {
       const run = property(nat(), boolean(), (seed, withdrawals) => playOut(format, size, seed, withdrawals));
-      expect(() => assert(run, { seed: size, numRuns: format === 'round-robin' ? 4 : 25 })).not.toThrow();
+      await assert(run, { seed: size, numRuns: format === 'round-robin' ? 4 : 25 });
     },
   );
 });
@@ -153,13 +153,13 @@ describe('the next match', () => {
   });
 });
 
-test('a draw leaves nobody out', () => {
+test('a draw leaves nobody out', async () => {
   const run = property(integer({ min: 4, max: 32 }), (count) => {
     const people = range(count).map(String);
     const draws = [drawnTeams(people, seeded(count)), balancedTeams(people, Number, seeded(count))];
     for (const teams of draws) expect(teams.flat().toSorted()).toEqual(people.toSorted());
   });
-  assert(run, { seed: 1 });
+  await assert(run, { seed: 1 });
 });
 
 test('balanced teams pair the best with the weakest', () => {

@@ -102,14 +102,14 @@ test('the newcomer teams up with whoever a corrected winner makes the odd one ou
   expect(order(queue, [{ ...nth(summaries, 0), winners: [1] }])).toBe('CD BE AF');
 });
 
-test('whatever the results, everybody has one place in the line', () => {
+test('whatever the results, everybody has one place in the line', async () => {
   const run = property(integer({ min: 4, max: 12 }), array(integer({ min: 0, max: 1 })), (people, sides) => {
     const { teams, odd, results } = lineOf(queueOf(people), play(queueOf(people), sides));
     const placed = [...teams.flatMap((team) => team.people), ...(odd?.people ?? [])];
     expect(placed.toSorted()).toEqual(partyOf(people).people.map(({ id }) => id));
     expect(results).toHaveLength(sides.length);
   });
-  assert(run, { seed: 1 });
+  await assert(run, { seed: 1 });
 });
 
 test('a team that has stepped out is passed over, and keeps its place', () => {
@@ -128,7 +128,7 @@ test('somebody merged into another player has only one seat', () => {
   expect(order(tidyQueue({ ...party, people: merged }, queueOf(6), []), [])).toBe('AB EF D');
 });
 
-test('whoever is merged, and whenever, everybody has one place in the line', () => {
+test('whoever is merged, and whenever, everybody has one place in the line', async () => {
   const sides = array(integer({ min: 0, max: 1 }), { maxLength: 5 });
   const run = property(integer({ min: 5, max: 9 }), nat(), nat(), sides, sides, (size, from, into, earlier, later) => {
     const before = partyOf(size);
@@ -142,7 +142,7 @@ test('whoever is merged, and whenever, everybody has one place in the line', () 
       summaries = [...summaries, played(nextOf(queue, summaries, party).fixture, side)];
     }
   });
-  assert(run, { seed: 1 });
+  await assert(run, { seed: 1 });
 });
 
 test('SE-1 the oldest starts, and then the older of the winners', () => {
