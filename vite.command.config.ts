@@ -8,13 +8,14 @@ export default defineConfig({
   define: { 'process.env.PLUNK_OUT': 'undefined' },
   ssr: { noExternal: true },
   build: {
-    ssr: resolve(ROOT, 'scripts/plunk.ts'),
+    ssr: resolve(ROOT, 'scripts/launcher.js'),
     outDir: resolve(ROOT, 'dist'),
-    target: 'node20',
+    target: 'node26',
     minify: true,
     license: { fileName: 'LICENSES.md' },
     rollupOptions: {
       output: {
+        entryFileNames: 'plunk.js',
         chunkFileNames: '[name]-[hash].js',
         postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
       },

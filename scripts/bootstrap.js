@@ -1,4 +1,5 @@
 // Plain JavaScript with no dependencies, because it runs before anything is installed.
+import './node-version.js';
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
@@ -15,10 +16,10 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== lockfileHash()) {
   // Through a shell, where Windows finds npm.cmd. Its output goes to stderr: stdout belongs to the task.
   const install = `npm install ${ONLY_HERE} --include=dev --no-save --no-audit --no-fund --prefer-offline --loglevel=error`;
   const { status } = spawnSync(install, { shell: true, stdio: ['ignore', 2, 2] });
-  if (status !== 0) process.exit(status ?? 1);
+  if (status !== 0) process.exit(status || 1);
   writeFileSync(STAMP, lockfileHash());
 }
 
 // The command line runs in this process, since starting another would double the wait.
 const isCli = ['judge', 'simulate'].includes(process.argv[2]);
-await import(isCli ? '../src/cli/index.ts' : './tasks.ts');
+void import(isCli ? '../src/cli/index.ts' : './tasks.ts');

@@ -12,7 +12,7 @@ const isHere = (path = '') => existsSync(path) && realpathSync(path) === realpat
  * That one sets aside the folder that the first is filling, for a link to the clone, which is about to be deleted.
  */
 function undoLinkToClone() {
-  const modules = join(env.npm_config_global_prefix ?? '', process.platform === 'win32' ? '' : 'lib', 'node_modules');
+  const modules = join(env.npm_config_global_prefix || '', process.platform === 'win32' ? '' : 'lib', 'node_modules');
   const link = join(modules, 'plunk');
   const setAside = isHere(link) && readdirSync(modules).find((name) => name.startsWith('.plunk-'));
   if (!setAside) return;
@@ -27,5 +27,5 @@ if (isGlobal && env._PACOTE_NO_PREPARE_) {
   // A package holds the build in out/, wherever this shell keeps its own.
   delete env.PLUNK_OUT;
   process.argv[2] = 'pack';
-  await import('./bootstrap.js');
+  void import('./bootstrap.js');
 }
