@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'electron-vite';
-import { OUT, ROOT } from './scripts/paths.ts';
+import { OUT } from './scripts/paths.ts';
 
 /** Bundled packages ask that their notices travel with them. */
 const LICENSES = { fileName: 'LICENSES.md' };

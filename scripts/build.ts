@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { MAIN, OUT, ROOT } from './paths.ts';
 import { runAside, tool } from './run.ts';
 
 const PHONE_CONFIG = 'vite.phone.config.ts';
 const SOURCES = [
-  'src',
-  'resources',
+  'src/**',
+  'resources/**',
   'electron.vite.config.ts',
   PHONE_CONFIG,
   'tsconfig.json',
@@ -16,15 +16,12 @@ const SOURCES = [
 ];
 const STAMP = join(OUT, 'sources.sha256');
 
-function filesAt(path: string): string[] {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) return readdirSync(path).flatMap((name) => filesAt(join(path, name)));
-  return stats && !path.endsWith('.test.ts') ? [path] : [];
-}
-
 function hashOfSources(): string {
   const hash = createHash('sha256');
-  for (const file of SOURCES.flatMap((name) => filesAt(join(ROOT, name)))) hash.update(file).update(readFileSync(file));
+  const files = globSync(SOURCES, { cwd: ROOT, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !entry.name.endsWith('.test.ts'))
+    .map((entry) => resolve(ROOT, entry.parentPath, entry.name));
+  for (const file of files.sort()) hash.update(file).update(readFileSync(file));
   return hash.digest('hex');
 }
 

@@ -1,4 +1,13 @@
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  globSync,
+  mkdirSync,
+  mkdtempDisposableSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Failure, outputOf, runAside } from './run.ts';
@@ -31,7 +40,7 @@ function fetchElectron(workshop: string): string {
 function addWebGl(runtime: string, workshop: string): void {
   ensurePackageLists();
   runAside(['apt-get', 'download', '-qq', '-o', 'APT::Sandbox::User=root', WEBGL_DONOR], { cwd: workshop });
-  const archives = readdirSync(workshop).filter((name) => name.endsWith('.deb'));
+  const archives = globSync('*.deb', { cwd: workshop });
   runAside(['dpkg-deb', '--extract', ...archives, 'debian'], { cwd: workshop });
 
   // What is there under these names are links into packages that were left out.
@@ -53,13 +62,9 @@ export function assembleFallback(): void {
   ensurePackages(FALLBACK_LIBRARIES);
 
   mkdirSync(dirname(FALLBACK), { recursive: true });
-  const workshop = mkdtempSync(`${FALLBACK}-`);
-  try {
-    const runtime = fetchElectron(workshop);
-    addWebGl(runtime, workshop);
-    // Another checkout may have got there first.
-    if (!existsSync(FALLBACK)) renameSync(runtime, FALLBACK);
-  } finally {
-    rmSync(workshop, { recursive: true, force: true });
-  }
+  using workshop = mkdtempDisposableSync(`${FALLBACK}-`);
+  const runtime = fetchElectron(workshop.path);
+  addWebGl(runtime, workshop.path);
+  // Another checkout may have got there first.
+  if (!existsSync(FALLBACK)) renameSync(runtime, FALLBACK);
 }
