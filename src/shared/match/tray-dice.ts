@@ -1,6 +1,7 @@
 import { refuse, type Face } from '../engine/game.ts';
 import { depictRoll } from '../physics/depict.ts';
-import { rollDice, type Flick, type Tray } from '../physics/roll.ts';
+import { rollDice } from '../physics/roll-dice.ts';
+import type { Flick, Tray } from '../physics/roll.ts';
 import type { Trajectory } from '../physics/trajectory.ts';
 import { between, type Random } from '../random.ts';
 import { t } from '../text/index.ts';

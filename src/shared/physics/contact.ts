@@ -2,16 +2,17 @@ import { Vec3, type Body } from 'cannon-es';
 import type { Surface } from './trajectory.ts';
 
 /** A body that turns as readily about every axis, so that one number stands in for its inertia tensor. */
-export interface Solid extends Body {
+export interface IsotropicBody extends Body {
   readonly inverseInertia: number;
   readonly asleep: boolean;
 }
 
-export interface Material<Name = Surface> {
-  surface: Name;
+/** How a contact responds. `surface` names what is touched. */
+export interface ContactMaterial<SurfaceName = Surface> {
+  surface: SurfaceName;
   friction: number;
   bounce: number;
-  /** The least speed at which it sends a die away. A die cannot stay leaning on something springy. */
+  /** The least speed at which a touching die is pushed away. Above 0, no die can stay leaning on the surface. */
   spring: number;
 }
 
@@ -21,7 +22,7 @@ const SOFT_LANDING = 3.5;
 /** The share of an overlap that is undone in one step. */
 const RECOVERY = 0.5;
 
-function push(body: Solid, arm: Vec3, x: number, y: number, z: number): void {
+function push(body: IsotropicBody, arm: Vec3, x: number, y: number, z: number): void {
   const { velocity, angularVelocity: spin, invMass, inverseInertia } = body;
   velocity.x += invMass * x;
   velocity.y += invMass * y;
@@ -38,21 +39,22 @@ function addVelocityAt({ velocity, angularVelocity: spin }: Body, arm: Vec3, sig
 }
 
 /** The speed that a unit impulse gives a body's point, when it acts at this squared distance from the centre. */
-const give = (body: Solid, leverSquared: number): number => body.invMass + body.inverseInertia * leverSquared;
+const mobility = (body: IsotropicBody, leverSquared: number): number =>
+  body.invMass + body.inverseInertia * leverSquared;
 
 /**
- * A point where a die touches something, or may within a step. It takes the place of three cannon-es equations, whose
- * friction ignores the load: here a hard landing grips hard, which is what turns a die's speed into tumbling.
+ * A point where a body touches something, or may within a step. It replaces cannon-es's contact and friction equations,
+ * whose friction ignores the load. Here a hard landing grips hard, which turns a die's speed into tumbling.
  */
-export class Contact<Name = Surface> {
-  /** Towards `die`. */
+export class Contact<SurfaceName = Surface> {
+  /** Points towards `body`. */
   readonly normal = new Vec3();
-  /** From each die's centre to the point. */
+  /** From each body's centre to the contact point. */
   readonly arm = new Vec3();
   readonly otherArm = new Vec3();
   /** The speed of the hit, or 0 if there is none in this step. */
   impact = 0;
-  /** Negative for an overlap. */
+  /** The distance between the two surfaces. Negative for an overlap. */
   gap = 0;
 
   readonly #velocity = new Vec3();
@@ -61,14 +63,14 @@ export class Contact<Name = Surface> {
   #parting = 0;
   #normalMass = 0;
   #slidingMass = 0;
-  material: Material<Name>;
-  die: Solid;
-  /** Undefined for something that cannot move. */
-  other: Solid | undefined;
+  material: ContactMaterial<SurfaceName>;
+  body: IsotropicBody;
+  /** The second body, or undefined if `body` touches something that cannot move. */
+  other: IsotropicBody | undefined;
 
-  constructor(material: Material<Name>, die: Solid, other: Solid | undefined) {
+  constructor(material: ContactMaterial<SurfaceName>, body: IsotropicBody, other: IsotropicBody | undefined) {
     this.material = material;
-    this.die = die;
+    this.body = body;
     this.other = other;
   }
 
@@ -79,7 +81,7 @@ export class Contact<Name = Surface> {
 
   /** Decides how fast the two must part. Across a gap that speed is negative: they may close it, and no more. */
   prepare(dt: number): void {
-    const { normal, arm, otherArm, die, other, gap, material } = this;
+    const { normal, arm, otherArm, body, other, gap, material } = this;
     const closing = -this.#relativeVelocity().dot(normal);
     const hits = closing * dt > gap;
     this.impact = hits ? Math.max(closing, 0) : 0;
@@ -90,8 +92,10 @@ export class Contact<Name = Surface> {
     const lever = arm.lengthSquared();
     const otherLever = otherArm.lengthSquared();
     this.#normalMass =
-      1 / (give(die, lever - arm.dot(normal) ** 2) + (other ? give(other, otherLever - otherArm.dot(normal) ** 2) : 0));
-    this.#slidingMass = 1 / (give(die, lever) + (other ? give(other, otherLever) : 0));
+      1 /
+      (mobility(body, lever - arm.dot(normal) ** 2) +
+        (other ? mobility(other, otherLever - otherArm.dot(normal) ** 2) : 0));
+    this.#slidingMass = 1 / (mobility(body, lever) + (other ? mobility(other, otherLever) : 0));
     this.#load = 0;
     this.#grip.setZero();
   }
@@ -118,7 +122,7 @@ export class Contact<Name = Surface> {
     const y = extra * normal.y + held * gripY - grip.y;
     const z = extra * normal.z + held * gripZ - grip.z;
     grip.set(held * gripX, held * gripY, held * gripZ);
-    push(this.die, this.arm, x, y, z);
+    push(this.body, this.arm, x, y, z);
     if (this.other) push(this.other, this.otherArm, -x, -y, -z);
     return x * x + y * y + z * z;
   }
@@ -126,7 +130,7 @@ export class Contact<Name = Surface> {
   #relativeVelocity(): Vec3 {
     const velocity = this.#velocity;
     velocity.setZero();
-    addVelocityAt(this.die, this.arm, 1, velocity);
+    addVelocityAt(this.body, this.arm, 1, velocity);
     if (this.other) addVelocityAt(this.other, this.otherArm, -1, velocity);
     return velocity;
   }

@@ -3,7 +3,8 @@ import type { Face } from '../engine/game.ts';
 import { nth } from '../lists.ts';
 import type { Random } from '../random.ts';
 import { FACE_NORMALS } from './die.ts';
-import { rollDice, type Tray } from './roll.ts';
+import { rollDice } from './roll-dice.ts';
+import type { Tray } from './roll.ts';
 import { POSE, type Trajectory } from './trajectory.ts';
 
 /** The same motion, by a die that was held so that `wanted` is wherever `rolled` was. */
@@ -16,7 +17,7 @@ function turned(poses: Float32Array, rolled: Face, wanted: Face): Float32Array {
   return result;
 }
 
-/** A roll that ends on faces that are already known, because real dice showed them. It decides nothing. */
+/** A trajectory that ends on the given faces, to show on screen what real dice have rolled. */
 export function depictRoll(tray: Tray, faces: Face[], random: Random): Trajectory {
   const roll = rollDice(tray, faces.length, { power: 0, heading: 0 }, random);
   const trajectory = nth(roll.tries, roll.tries.length - 1);

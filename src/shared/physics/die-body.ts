@@ -1,9 +1,10 @@
 import { Body, Quaternion, Vec3 } from 'cannon-es';
 import { FACES, type Face } from '../engine/game.ts';
 import { highest, nth, range } from '../lists.ts';
-import type { Solid } from './contact.ts';
+import type { IsotropicBody } from './contact.ts';
 import { FACE_NORMALS, ROUNDING } from './die.ts';
 
+/** Half the edge of a die's core: the sharp cube that is left when the rounding is taken off. */
 export const CORE = 0.5 - ROUNDING;
 
 /** From a die's centre to its furthest point. */
@@ -20,8 +21,8 @@ const FLAT = Math.cos(0.02);
 
 const clampToCore = (length: number): number => Math.max(-CORE, Math.min(CORE, length));
 
-/** A rounded cube of edge 1. It has no cannon-es shape, because `Contacts` needs only its axes and corners. */
-export class DieBody extends Body implements Solid {
+/** A rounded cube of edge 1. It has no cannon-es shape, because `TrayContacts` needs only its axes and corners. */
+export class DieBody extends Body implements IsotropicBody {
   /** Of a unit cube of unit mass, about any axis. */
   readonly inverseInertia = 6;
   readonly axes = [new Vec3(), new Vec3(), new Vec3()] as const;
@@ -32,7 +33,7 @@ export class DieBody extends Body implements Solid {
     super({ mass: 1, linearDamping: 0, angularDamping: 0, collisionFilterMask: 0 });
   }
 
-  /** The tensor never changes and is never read: see `inverseInertia`. */
+  /** Skips cannon-es's update of the inertia tensor, since contacts use `inverseInertia` instead. */
   override updateInertiaWorld(): void {}
 
   override integrate(dt: number, normalize: boolean, fast: boolean): void {
@@ -59,8 +60,8 @@ export class DieBody extends Body implements Solid {
     return nth(onTop, 0);
   }
 
-  /** Takes out the last degree of tilt, and stops simulating the die until something hits it. */
-  lieDown(): void {
+  /** Lays the die exactly flat, and stops simulating the die until something hits it. */
+  layFlat(): void {
     const level = new Quaternion().setFromVectors(this.#normal(this.face), Vec3.UNIT_Y);
     level.mult(this.quaternion, this.quaternion);
     this.position.y = 0.5;
@@ -90,7 +91,7 @@ export class DieBody extends Body implements Solid {
   }
 
   /** Moves a point to the nearest point of the core. */
-  pullIn(point: Vec3): void {
+  moveToCore(point: Vec3): void {
     const { axes, position } = this;
     point.vsub(position, point);
     this.#along(

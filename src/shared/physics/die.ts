@@ -1,6 +1,6 @@
 import type { Face } from '../engine/game.ts';
 
-/** The way that each face points on an unturned die. The physics reads by this table, and the scene paints by it. */
+/** The way that each face points on an unturned die. Both reading a die and painting its pips use it. */
 export const FACE_NORMALS: Record<Face, readonly [x: number, y: number, z: number]> = {
   1: [0, 1, 0],
   2: [0, 0, 1],

@@ -32,10 +32,10 @@ const ofPairs = (faces: number[]): number =>
     36,
   );
 
-describe.each([ONE_DIE, TWO_DICE])('$name', (table) => {
+describe.each([ONE_DIE, TWO_DICE])('$name', (setup) => {
   test.each(THROWS)('$strength throws are fair, brief and seldom cocked', ({ strength, power }) => {
     const rolls = range(ROLLS).map((n) => {
-      const { faces, tries } = nthRoll(table, `figures ${strength}`, n, power);
+      const { faces, tries } = nthRoll(setup, `figures ${strength}`, n, power);
       return { faces, cocked: tries.length > 1, seconds: sum(tries.map(duration)) };
     });
     const all = rolls.flatMap(({ faces }) => faces);
@@ -51,7 +51,7 @@ describe.each([ONE_DIE, TWO_DICE])('$name', (table) => {
       longest: quantile(seconds, 1),
     };
     const listed = Object.entries(figures).map(([name, value]) => `${name} ${Number(value.toFixed(2))}`);
-    console.log(`${table.name}, ${strength}: ${listed.join(', ')}`);
+    console.log(`${setup.name}, ${strength}: ${listed.join(', ')}`);
 
     expect(figures.faces).toBeLessThan(LIMIT.faces);
     expect(figures.successive).toBeLessThan(LIMIT.pairs);
@@ -63,10 +63,10 @@ describe.each([ONE_DIE, TWO_DICE])('$name', (table) => {
 
   test('the strongest throws stay in the tray, and sink visibly into nothing', () => {
     const overlaps = range(2000).flatMap((n) =>
-      nthRoll(table, 'overlap', n, 1).tries.map((each) => deepestOverlap(each, table.tray)),
+      nthRoll(setup, 'overlap', n, 1).tries.map((each) => deepestOverlap(each, setup.tray)),
     );
     const [typical, deepest] = [quantile(overlaps, 0.5), quantile(overlaps, 1)];
-    console.log(`${table.name}: overlap in die edges, median ${typical.toFixed(3)}, deepest ${deepest.toFixed(3)}`);
+    console.log(`${setup.name}: overlap in die edges, median ${typical.toFixed(3)}, deepest ${deepest.toFixed(3)}`);
     expect(deepest).toBeLessThan(0.1);
   });
 });

@@ -13,20 +13,21 @@ import {
   upness,
   type Pose,
 } from './test-rolls.ts';
-import { rollDice, type Flick, type Tray } from './roll.ts';
+import { rollDice } from './roll-dice.ts';
+import type { Flick, Tray } from './roll.ts';
 import { duration } from './trajectory.ts';
 import { tumble } from './tumble.ts';
 
 vi.mock('./tumble.ts', { spy: true });
 
-describe.each([ONE_DIE, TWO_DICE])('$name', (table) => {
-  const rolls = [0, 1, undefined].flatMap((power) => range(80).map((n) => nthRoll(table, `quick ${power}`, n, power)));
+describe.each([ONE_DIE, TWO_DICE])('$name', (setup) => {
+  const rolls = [0, 1, undefined].flatMap((power) => range(80).map((n) => nthRoll(setup, `quick ${power}`, n, power)));
   const tries = rolls.flatMap((roll) => roll.tries);
 
   test('the face ruled on is on top of a die that lies flat, for each of the six', () => {
     for (const roll of rolls) {
       const poses = nth(roll.tries, roll.tries.length - 1).dice.map(lastPose);
-      expect(roll.faces).toHaveLength(table.count);
+      expect(roll.faces).toHaveLength(setup.count);
       expect(poses.map(topFace)).toEqual(roll.faces);
       for (const pose of poses) {
         expect(upness(pose, topFace(pose))).toBeCloseTo(1, 5);
@@ -54,7 +55,7 @@ describe.each([ONE_DIE, TWO_DICE])('$name', (table) => {
   });
 
   test('dice stay in the tray, and sink visibly into nothing', () => {
-    expect(Math.max(...tries.map((each) => deepestOverlap(each, table.tray)))).toBeLessThan(0.1);
+    expect(Math.max(...tries.map((each) => deepestOverlap(each, setup.tray)))).toBeLessThan(0.1);
   });
 
   test('each surface knocks, in order and without buzzing', () => {
@@ -62,17 +63,17 @@ describe.each([ONE_DIE, TWO_DICE])('$name', (table) => {
       const times = knocks.map(({ time }) => time);
       expect(times).toEqual(times.toSorted((a, b) => a - b));
       expect(knocks.length).toBeGreaterThan(1);
-      expect(knocks.length).toBeLessThan(16 * table.count);
+      expect(knocks.length).toBeLessThan(16 * setup.count);
       expect(knocks.every(({ force }) => force > 0 && force <= 1)).toBe(true);
     }
     const heard = new Set(tries.flatMap(({ knocks }) => knocks.map(({ surface }) => surface)));
-    expect(heard).toEqual(new Set(['table', 'wall', table === ONE_DIE ? 'post' : 'die']));
+    expect(heard).toEqual(new Set(['table', 'wall', setup === ONE_DIE ? 'post' : 'die']));
   });
 
   test('a roll does not depend on those before it', () => {
-    const forwards = range(20).map((n) => nthRoll(table, 'order', n));
-    nthRoll(table === ONE_DIE ? TWO_DICE : ONE_DIE, 'between', 0);
-    const backwards = range(20).map((n) => nthRoll(table, 'order', 19 - n));
+    const forwards = range(20).map((n) => nthRoll(setup, 'order', n));
+    nthRoll(setup === ONE_DIE ? TWO_DICE : ONE_DIE, 'between', 0);
+    const backwards = range(20).map((n) => nthRoll(setup, 'order', 19 - n));
     expect(backwards.toReversed()).toEqual(forwards);
   });
 });

@@ -1,9 +1,6 @@
 import { z } from 'zod';
 import type { Face } from '../engine/game.ts';
-import type { Random } from '../random.ts';
-import { release } from './release.ts';
 import type { Trajectory } from './trajectory.ts';
-import { tumble } from './tumble.ts';
 
 /** A round tray about the origin with its floor at y = 0, measured in die edges. Posts are things that stand in it. */
 export interface Tray {
@@ -17,21 +14,11 @@ export const flickSchema = z.strictObject({
   heading: z.number().min(-Math.PI).max(Math.PI),
 });
 
-/** All that a player has a say in. */
+/** How hard and in which direction a player throws. The rest of a roll is random. */
 export type Flick = z.infer<typeof flickSchema>;
 
 export interface Roll {
   faces: Face[];
-  /** Every try but the last left a die cocked. */
+  /** One trajectory for each time that the dice were thrown. All but the last failed to leave every die flat. */
   tries: Trajectory[];
-}
-
-/** Throws until every die lies flat, and reads the faces on top. */
-export function rollDice(tray: Tray, count: number, flick: Flick, random: Random): Roll {
-  const tries: Trajectory[] = [];
-  for (;;) {
-    const { trajectory, faces } = tumble(tray, release(tray, count, flick, random));
-    tries.push(trajectory);
-    if (faces) return { faces, tries };
-  }
 }

@@ -1,35 +1,35 @@
 import { Solver } from 'cannon-es';
-import type { Contact, Solid } from './contact.ts';
+import type { Contact, IsotropicBody } from './contact.ts';
 
 const MOST_ROUNDS = 12;
 const TOLERANCE = 0.1;
 
-interface Finder<Die, Name> {
-  find(dice: readonly Die[], dt: number): readonly Contact<Name>[];
+interface ContactFinder<Moving, SurfaceName> {
+  find(bodies: readonly Moving[], dt: number): readonly Contact<SurfaceName>[];
 }
 
-/** Resolves the dice's contacts by sequential impulses, once in each step of the world. */
-export class DiceSolver<Die extends Solid, Name> extends Solver {
-  /** Those of the latest step. */
-  contacts: readonly Contact<Name>[] = [];
+/** Resolves contacts by sequential impulses, once in each step of the world. */
+export class ContactSolver<Moving extends IsotropicBody, SurfaceName> extends Solver {
+  /** The contacts of the latest step. */
+  contacts: readonly Contact<SurfaceName>[] = [];
 
-  readonly #dice: readonly Die[];
-  readonly #finder: Finder<Die, Name>;
+  readonly #bodies: readonly Moving[];
+  readonly #finder: ContactFinder<Moving, SurfaceName>;
 
-  constructor(dice: readonly Die[], finder: Finder<Die, Name>) {
+  constructor(bodies: readonly Moving[], finder: ContactFinder<Moving, SurfaceName>) {
     super();
-    this.#dice = dice;
+    this.#bodies = bodies;
     this.#finder = finder;
   }
 
   override solve(dt: number): number {
-    // The world would add gravity after the contacts, too late for them to hold the dice up.
-    for (const die of this.#dice) {
-      if (!die.asleep) die.velocity.addScaledVector(dt * die.invMass, die.force, die.velocity);
-      die.force.setZero();
+    // The world would add gravity after the contacts, too late for them to hold the bodies up.
+    for (const body of this.#bodies) {
+      if (!body.asleep) body.velocity.addScaledVector(dt * body.invMass, body.force, body.velocity);
+      body.force.setZero();
     }
 
-    this.contacts = this.#finder.find(this.#dice, dt);
+    this.contacts = this.#finder.find(this.#bodies, dt);
     for (const contact of this.contacts) contact.prepare(dt);
 
     let rounds = 0;
@@ -39,7 +39,7 @@ export class DiceSolver<Die extends Solid, Name> extends Solver {
       for (const contact of this.contacts) change += contact.relax();
     }
 
-    for (const die of this.#dice) if (die.asleep && !die.velocity.isZero()) die.wakeUp();
+    for (const body of this.#bodies) if (body.asleep && !body.velocity.isZero()) body.wakeUp();
     return rounds;
   }
 }

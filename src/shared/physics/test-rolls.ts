@@ -5,22 +5,23 @@ import { TRAY as PUB_TRAY } from '../games/biscuit/tray.ts';
 import { highest, nth, range } from '../lists.ts';
 import { between, seeded } from '../random.ts';
 import { FACE_NORMALS, ROUNDING } from './die.ts';
-import { rollDice, type Roll, type Tray } from './roll.ts';
+import { rollDice } from './roll-dice.ts';
+import type { Roll, Tray } from './roll.ts';
 import { POSE, type Trajectory } from './trajectory.ts';
 
-// For the tests: it judges a trajectory as a viewer would, from its poses, with none of the simulation's geometry.
+// Test helpers. They judge a trajectory as a viewer would, from its poses, with none of the simulation's geometry.
 
-export interface Table {
+export interface RollSetup {
   name: string;
   tray: Tray;
   count: number;
 }
 
-export const ONE_DIE: Table = { name: 'one die among posts', tray: TRAY, count: 1 };
-export const TWO_DICE: Table = { name: 'two dice', tray: PUB_TRAY, count: 2 };
+export const ONE_DIE: RollSetup = { name: 'one die among posts', tray: TRAY, count: 1 };
+export const TWO_DICE: RollSetup = { name: 'two dice', tray: PUB_TRAY, count: 2 };
 
-/** The nth roll of a match, with its luck drawn as the host draws it. Without a power, any will do. */
-export function nthRoll({ tray, count }: Table, seed: string, n: number, power?: number): Roll {
+/** The nth roll of a match, with its luck drawn as the host draws it. Without `power`, the power is random. */
+export function nthRoll({ tray, count }: RollSetup, seed: string, n: number, power?: number): Roll {
   const hand = seeded(seed, 'flick', n);
   const flick = { power: power ?? hand(), heading: between(hand, -Math.PI, Math.PI) };
   return rollDice(tray, count, flick, seeded(seed, 'roll', n, 0));

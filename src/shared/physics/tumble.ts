@@ -1,10 +1,10 @@
 import { Vec3, World } from 'cannon-es';
 import type { Face } from '../engine/game.ts';
 import type { Contact } from './contact.ts';
-import { Contacts } from './contacts.ts';
+import { TrayContacts } from './tray-contacts.ts';
 import type { DieBody } from './die-body.ts';
 import type { Tray } from './roll.ts';
-import { DiceSolver } from './solver.ts';
+import { ContactSolver } from './solver.ts';
 import type { Knock, Trajectory } from './trajectory.ts';
 
 const STEP = 1 / 60;
@@ -13,7 +13,7 @@ const STEP = 1 / 60;
 const GRAVITY = 67;
 
 /** Dice that still move after this many seconds are thrown again. */
-const PATIENCE = 2.8;
+const GIVE_UP_AFTER = 2.8;
 
 /** Dice that have been still this long without lying flat are cocked. A die on its edge tips over sooner. */
 const COCKED_AFTER = 0.7;
@@ -23,13 +23,15 @@ const IMPACT = { quietest: 3.5, hardest: 32 };
 /** Hits on one surface that come closer together than this are heard as one. */
 const KNOCK_SECONDS = 0.06;
 
-export interface Try {
+/** One throw of the dice, which may leave one cocked. */
+export interface Attempt {
   trajectory: Trajectory;
   /** Undefined unless every die lies flat on the floor. */
   faces: Face[] | undefined;
 }
 
-function listen(knocks: Knock[], { impact, material: { surface } }: Contact, time: number): void {
+/** Records an audible hit, or merges it into the one just before it on the same surface. */
+function addKnock(knocks: Knock[], { impact, material: { surface } }: Contact, time: number): void {
   if (impact < IMPACT.quietest) return;
   const force = Math.min(1, impact / IMPACT.hardest);
   const last = knocks.findLast((knock) => knock.surface === surface);
@@ -38,13 +40,13 @@ function listen(knocks: Knock[], { impact, material: { surface } }: Contact, tim
 }
 
 /** Simulates released dice to their end, in a world of their own, so that no throw leaves a trace in the next. */
-export function tumble(tray: Tray, dice: DieBody[]): Try {
-  const solver = new DiceSolver(dice, new Contacts(tray, STEP));
+export function tumble(tray: Tray, dice: DieBody[]): Attempt {
+  const solver = new ContactSolver(dice, new TrayContacts(tray, STEP));
   const world = new World({ gravity: new Vec3(0, -GRAVITY, 0), solver });
   for (const die of dice) world.addBody(die);
 
   const tracks = dice.map((die) => ({ die, poses: [] as number[] }));
-  const film = (): void => {
+  const recordPoses = (): void => {
     for (const { die, poses } of tracks) {
       const { position: at, quaternion: turn } = die;
       poses.push(at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w);
@@ -54,16 +56,16 @@ export function tumble(tray: Tray, dice: DieBody[]): Try {
   const knocks: Knock[] = [];
   let lastMoved = 0;
 
-  film();
-  while (!settled() && world.time < PATIENCE && world.time - lastMoved < COCKED_AFTER) {
+  recordPoses();
+  while (!settled() && world.time < GIVE_UP_AFTER && world.time - lastMoved < COCKED_AFTER) {
     const { time } = world;
     world.step(STEP);
-    for (const contact of solver.contacts) listen(knocks, contact, time);
+    for (const contact of solver.contacts) addKnock(knocks, contact, time);
     for (const die of dice) {
       if (!die.still) lastMoved = world.time;
-      else if (!die.asleep && die.flat) die.lieDown();
+      else if (!die.asleep && die.flat) die.layFlat();
     }
-    film();
+    recordPoses();
   }
 
   return {

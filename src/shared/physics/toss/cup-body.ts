@@ -1,27 +1,27 @@
 import { Body, Vec3 } from 'cannon-es';
 import { nth } from '../../lists.ts';
-import type { Solid } from '../contact.ts';
+import type { IsotropicBody } from '../contact.ts';
 import { CUP, CUP_SPOTS, depthOf, type Pitch } from './pitch.ts';
-import { CUP_STUFFS, type Stuff } from './stuff.ts';
+import { CUP_MATERIALS, type Material } from './materials.ts';
 import { DIE_MASS, edges, inEdges } from './units.ts';
 
 /** A cup is a cone and a disc with no thickness, padded all round by this much. */
-export const SKIN = 0.06;
+export const CUP_PADDING = 0.06;
 
 /** The circles where the unpadded wall ends, with their heights above the cup's base. */
-export const FOOT = { radius: edges(CUP.base) / 2 - SKIN, height: SKIN };
-export const RIM = { radius: edges(CUP.mouth) / 2 - SKIN, height: edges(CUP.height) - SKIN };
+export const FOOT = { radius: edges(CUP.base) / 2 - CUP_PADDING, height: CUP_PADDING };
+export const RIM = { radius: edges(CUP.mouth) / 2 - CUP_PADDING, height: edges(CUP.height) - CUP_PADDING };
 export type Ring = typeof RIM;
 
 /** How much wider the wall gets as it rises. */
 export const FLARE = (RIM.radius - FOOT.radius) / (RIM.height - FOOT.height);
 
-export const wallAt = (height: number): number => FOOT.radius + FLARE * (height - FOOT.height);
+export const wallRadiusAt = (height: number): number => FOOT.radius + FLARE * (height - FOOT.height);
 
 const { SLEEPING } = Body;
 
-/** Kilograms a cubic metre. */
-const BEER = 1000;
+/** In kilograms a cubic metre. */
+const BEER_DENSITY = 1000;
 
 /** The cosine of a lean that no cup comes back from. */
 const TIPPED = 0.4;
@@ -30,16 +30,17 @@ const TIPPED = 0.4;
 function drinkMass(depth: number): number {
   const low = CUP.base / 2;
   const high = low + FLARE * depth;
-  return (BEER * Math.PI * depth * (low * low + low * high + high * high)) / 3;
+  return (BEER_DENSITY * Math.PI * depth * (low * low + low * high + high * high)) / 3;
 }
 
 /** An open cup with its drink. It has no cannon-es shape, and it sleeps until it is hit. */
-export class CupBody extends Body implements Solid {
+export class CupBody extends Body implements IsotropicBody {
   readonly inverseInertia: number;
-  readonly stuff: Stuff;
+  readonly madeOf: Material;
+  /** How deep the drink stands, in die edges. */
   readonly depth: number;
   /** The height of `position`, its centre of mass, above its base. */
-  readonly balance: number;
+  readonly centreHeight: number;
   /** From `position` to its furthest point. */
   readonly reach: number;
   /** From its base towards its mouth. */
@@ -48,36 +49,36 @@ export class CupBody extends Body implements Solid {
   moved = false;
   spilt = false;
   /** Seconds for which it has hardly moved. */
-  calm = 0;
-  /** Into `CUP_SPOTS`. */
+  calmSeconds = 0;
+  /** Its index in `CUP_SPOTS`. */
   readonly spot: number;
 
   constructor(pitch: Pitch, spot: number) {
-    const stuff = CUP_STUFFS[pitch.cups];
+    const material = CUP_MATERIALS[pitch.cups];
     const depth = depthOf(nth(pitch.levels, spot));
     const drink = drinkMass(depth);
-    const mass = stuff.mass + drink;
+    const mass = material.mass + drink;
     super({ mass: mass / DIE_MASS, linearDamping: 0, angularDamping: 0, collisionFilterMask: 0 });
     this.spot = spot;
-    this.stuff = stuff;
+    this.madeOf = material;
     this.depth = edges(depth);
 
     // A spread is the mean square distance from an axis through the part's own centre.
     const shell = { height: 0.45 * CUP.height, spread: 0.043 ** 2 };
     const liquid = { height: 0.55 * depth, spread: 0.02 ** 2 + depth ** 2 / 16 };
-    const balance = (stuff.mass * shell.height + drink * liquid.height) / mass;
+    const centreHeight = (material.mass * shell.height + drink * liquid.height) / mass;
     const inertia =
-      stuff.mass * (shell.spread + (shell.height - balance) ** 2) +
-      drink * (liquid.spread + (liquid.height - balance) ** 2);
+      material.mass * (shell.spread + (shell.height - centreHeight) ** 2) +
+      drink * (liquid.spread + (liquid.height - centreHeight) ** 2);
     this.inverseInertia = DIE_MASS / edges(edges(inertia));
-    this.balance = edges(balance);
-    this.reach = Math.hypot(RIM.radius, RIM.height - this.balance) + SKIN;
+    this.centreHeight = edges(centreHeight);
+    this.reach = Math.hypot(RIM.radius, RIM.height - this.centreHeight) + CUP_PADDING;
 
-    this.position.copy(inEdges({ ...nth(CUP_SPOTS, spot), y: pitch.height + balance }));
+    this.position.copy(inEdges({ ...nth(CUP_SPOTS, spot), y: pitch.height + centreHeight }));
     this.sleep();
   }
 
-  /** The tensor is never read: see `inverseInertia`. */
+  /** Skips cannon-es's update of the inertia tensor, since contacts use `inverseInertia` instead. */
   override updateInertiaWorld(): void {}
 
   override integrate(dt: number, normalize: boolean, fast: boolean): void {
@@ -94,15 +95,15 @@ export class CupBody extends Body implements Solid {
     return this.axis.y < TIPPED;
   }
 
-  /** The speed of its fastest point, at most. */
-  get pace(): number {
+  /** An upper bound on the speed of its fastest point. */
+  get speed(): number {
     return this.velocity.length() + this.angularVelocity.length() * this.reach;
   }
 
   disturb(): void {
     this.wakeUp();
     this.moved = true;
-    this.calm = 0;
+    this.calmSeconds = 0;
   }
 
   updateAxis(): void {
@@ -111,7 +112,7 @@ export class CupBody extends Body implements Solid {
 
   /** The point of its axis at a height above its base. */
   onAxis(height: number, target: Vec3): Vec3 {
-    return this.position.addScaledVector(height - this.balance, this.axis, target);
+    return this.position.addScaledVector(height - this.centreHeight, this.axis, target);
   }
 
   /** Returns a point's height above the base, and sets `outward` to the way from the axis to the point. */
@@ -119,18 +120,18 @@ export class CupBody extends Body implements Solid {
     point.vsub(this.position, outward);
     const along = outward.dot(this.axis);
     outward.addScaledVector(-along, this.axis, outward);
-    return along + this.balance;
+    return along + this.centreHeight;
   }
 
   /** Sets `target` to the nearest point of the unpadded wall, and returns that point's height. */
   nearestOnWall(point: Vec3, target: Vec3): number {
     const height = this.locate(point, target);
     const radius = target.normalize();
-    const level = (height + FLARE * (radius - wallAt(0))) / (1 + FLARE * FLARE);
+    const level = (height + FLARE * (radius - wallRadiusAt(0))) / (1 + FLARE * FLARE);
     const onWall = Math.max(FOOT.height, Math.min(RIM.height, level));
     // From the axis, the wall is as near in every direction.
     if (radius === 0) this.quaternion.vmult(Vec3.UNIT_X, target);
-    this.#place(onWall, wallAt(onWall), target);
+    this.#place(onWall, wallRadiusAt(onWall), target);
     return onWall;
   }
 
@@ -142,7 +143,7 @@ export class CupBody extends Body implements Solid {
 
   #place(height: number, radius: number, outward: Vec3): void {
     outward.scale(radius, outward);
-    outward.addScaledVector(height - this.balance, this.axis, outward);
+    outward.addScaledVector(height - this.centreHeight, this.axis, outward);
     outward.vadd(this.position, outward);
   }
 }

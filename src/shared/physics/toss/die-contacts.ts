@@ -2,13 +2,13 @@ import { Vec3 } from 'cannon-es';
 import { nth } from '../../lists.ts';
 import { ROUNDING } from '../die.ts';
 import { EDGES, REACH, type DieBody } from '../die-body.ts';
-import { FLARE, FOOT, RIM, SKIN, wallAt, type CupBody, type Ring } from './cup-body.ts';
-import type { Meetings, Part } from './meetings.ts';
-import { GRASS, PLYWOOD, type Stuff } from './stuff.ts';
-import type { Yard } from './yard.ts';
+import { FLARE, FOOT, RIM, CUP_PADDING, wallRadiusAt, type CupBody, type Ring } from './cup-body.ts';
+import type { ContactCollector, Obstacle } from './contact-collector.ts';
+import { GRASS, PLYWOOD, type Material } from './materials.ts';
+import type { TossBodies } from './bodies.ts';
 
-const TABLE: Part = { what: 'table' };
-const GROUND: Part = { what: 'ground' };
+const TABLE: Obstacle = { what: 'table' };
+const GROUND: Obstacle = { what: 'ground' };
 
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
@@ -27,41 +27,42 @@ const corner = new Vec3();
 
 /** Finds where the die meets the grass, the table and the cups. Knowing the shapes, it needs no general collision. */
 export class DieContacts {
-  readonly #yard: Yard;
+  readonly #bodies: TossBodies;
   readonly #die: DieBody;
-  readonly #meetings: Meetings;
+  readonly #collector: ContactCollector;
   #range = 0;
 
-  constructor(yard: Yard, meetings: Meetings) {
-    this.#yard = yard;
-    this.#die = yard.die;
-    this.#meetings = meetings;
+  constructor(bodies: TossBodies, collector: ContactCollector) {
+    this.#bodies = bodies;
+    this.#die = bodies.die;
+    this.#collector = collector;
   }
 
-  /** Adds all that are nearer than `range`. */
+  /** Adds every contact of the die whose gap is less than `range`. */
   find(range: number): void {
     this.#range = range;
     const { position } = this.#die;
-    const { table, cups } = this.#yard;
+    const { table, cups } = this.#bodies;
     const near = REACH + range;
     if (position.y < near) this.#onLevel(GROUND, GRASS, 0);
     if (table.distanceTo(position) < near) {
       if (table.inset(position) > near && position.y > table.underside) this.#onLevel(TABLE, PLYWOOD, table.height);
       else this.#onTableEdge();
     }
-    for (const cup of cups) if (position.distanceTo(cup.position) < cup.reach + near) this.#onCup(cup, near + SKIN);
+    for (const cup of cups)
+      if (position.distanceTo(cup.position) < cup.reach + near) this.#onCup(cup, near + CUP_PADDING);
   }
 
-  #onLevel(part: Part, stuff: Stuff, height: number): void {
+  #onLevel(obstacle: Obstacle, material: Material, height: number): void {
     const die = this.#die;
     for (const each of die.corners) {
       const gap = die.position.y + each.y - ROUNDING - height;
-      if (gap < this.#range) this.#meetings.ofDie(die, part, stuff, each, Vec3.UNIT_Y, gap);
+      if (gap < this.#range) this.#collector.addForDie(die, obstacle, material, each, Vec3.UNIT_Y, gap);
     }
   }
 
   #onTableEdge(): void {
-    const { table } = this.#yard;
+    const { table } = this.#bodies;
     const { position, corners } = this.#die;
     for (const each of corners) {
       position.vadd(each, onDie);
@@ -78,7 +79,7 @@ export class DieContacts {
 
   #onTableLine(middle: Vec3, direction: Vec3): void {
     if (middle.distanceTo(this.#die.position) > REACH + this.#range) return;
-    const { table } = this.#yard;
+    const { table } = this.#bodies;
     table.nearest(middle, middle);
     const before = table.nearest(middle.addScaledVector(-REACH, direction, onOther), onOther).distanceTo(middle);
     const beyond = table.nearest(middle.addScaledVector(REACH, direction, onOther), onOther).distanceTo(middle);
@@ -90,15 +91,15 @@ export class DieContacts {
     const { position, corners } = this.#die;
     const height = cup.locate(position, outward);
     const radius = outward.length();
-    const within = radius < wallAt(height) && height > FOOT.height;
-    const outside: Part = { what: 'cup', cup };
-    const inside: Part = { what: 'inside', cup };
+    const within = radius < wallRadiusAt(height) && height > FOOT.height;
+    const outside: Obstacle = { what: 'cup', cup };
+    const inside: Obstacle = { what: 'inside', cup };
 
     if (Math.abs(height - FOOT.height) < near && radius < FOOT.radius + near) {
       for (const each of corners) {
         position.vadd(each, onDie);
         cup.nearestOnBottom(onDie, onOther);
-        this.#between(within ? inside : outside, cup.stuff, SKIN);
+        this.#between(within ? inside : outside, cup.madeOf, CUP_PADDING);
       }
     }
 
@@ -107,7 +108,7 @@ export class DieContacts {
     for (const each of corners) {
       position.vadd(each, onDie);
       const level = cup.nearestOnWall(onDie, onOther);
-      this.#between(within && level < RIM.height ? inside : outside, cup.stuff, SKIN);
+      this.#between(within && level < RIM.height ? inside : outside, cup.madeOf, CUP_PADDING);
     }
     if (Math.abs(height - RIM.height) < near) this.#onRing(cup, RIM, outside);
     if (within) return;
@@ -116,7 +117,7 @@ export class DieContacts {
   }
 
   /** From outside, the wall curves away from the die, so it may meet the middle of an edge. */
-  #edgesOnWall(cup: CupBody, part: Part): void {
+  #edgesOnWall(cup: CupBody, obstacle: Obstacle): void {
     const { position, corners } = this.#die;
     for (const edge of EDGES) {
       position.vadd(nth(corners, edge.from), origin);
@@ -132,11 +133,11 @@ export class DieContacts {
       const share = ((miss * lean) / Math.sqrt(1 - lean * lean) - past) / run;
       if (share <= 0 || share >= 1) continue;
       const level = cup.nearestOnWall(origin.addScaledVector(share, along, onDie), onOther);
-      if (level > FOOT.height && level < RIM.height) this.#between(part, cup.stuff, SKIN);
+      if (level > FOOT.height && level < RIM.height) this.#between(obstacle, cup.madeOf, CUP_PADDING);
     }
   }
 
-  #onRing(cup: CupBody, ring: Ring, part: Part): void {
+  #onRing(cup: CupBody, ring: Ring, obstacle: Obstacle): void {
     cup.locate(this.#die.position, outward);
     outward.normalize();
     cup.axis.cross(outward, sideways);
@@ -145,14 +146,14 @@ export class DieContacts {
       origin.addScaledVector(length, sideways, onOther);
       onOther.addScaledVector(Math.sqrt(ring.radius ** 2 - length ** 2), outward, onOther);
     });
-    this.#between(part, cup.stuff, SKIN);
+    this.#between(obstacle, cup.madeOf, CUP_PADDING);
   }
 
   /** Leaves `onOther` and `onDie` at the nearest points of a curve and the die's core. `trace` sets `onOther`. */
   #search(from: number, to: number, trace: (length: number) => void): void {
     const distanceAt = (length: number): number => {
       trace(length);
-      this.#die.pullIn(onDie.copy(onOther));
+      this.#die.moveToCore(onDie.copy(onOther));
       return onDie.distanceSquared(onOther);
     };
     // A golden-section search, whose bracket runs from `far` through `best` to `close`, in either direction.
@@ -175,15 +176,15 @@ export class DieContacts {
     distanceAt(best);
   }
 
-  /** A contact between `onDie`, a point of the die's core, and `onOther`, a point that is padded by `skin`. */
-  #between(part: Part, stuff: Stuff, skin: number): void {
+  /** A contact between `onDie`, a point of the die's core, and `onOther`, a point that is padded by `padding`. */
+  #between(obstacle: Obstacle, material: Material, padding: number): void {
     const die = this.#die;
     onDie.vsub(onOther, normal);
     const distance = normal.normalize();
-    const gap = distance - ROUNDING - skin;
+    const gap = distance - ROUNDING - padding;
     if (gap >= this.#range || distance < 1e-9) return;
     onDie.vsub(die.position, onCore);
     // Something that seems to push the die's centre towards itself is met by another point of the die.
-    if (onCore.dot(normal) < 0) this.#meetings.ofDie(die, part, stuff, onCore, normal, gap);
+    if (onCore.dot(normal) < 0) this.#collector.addForDie(die, obstacle, material, onCore, normal, gap);
   }
 }

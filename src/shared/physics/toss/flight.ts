@@ -9,7 +9,7 @@ export interface Launch {
   orientation: Point & { w: number };
 }
 
-/** One meeting of the die with something, however many contacts it took. `cup` indexes `CUP_SPOTS`. */
+/** One hit of the die on something, however many contacts it took. `cup` indexes `CUP_SPOTS`. */
 export type Touch = { time: number; at: Point; speed: number } & (
   | { what: 'table' | 'ground' }
   /** `cup` is its rim or its outside. `into-cup` is going in by the mouth, and `out-of-cup` is coming out again. */
@@ -28,7 +28,7 @@ export interface Flight {
   end: { on: 'ground' } | { on: 'table'; face: Face } | { on: 'cup'; cup: number; face: Face; covered: boolean };
 }
 
-/** A flight within a throw, from `start` in the throw's own time until the next leg starts. */
+/** One flight of a throw. It lasts from `start`, in seconds since the throw began, until the next leg starts. */
 export interface Leg {
   start: number;
   flight: Flight;

@@ -11,7 +11,7 @@ export const TABLE_HEIGHTS = { seated: 0.76, standing: 1.07 };
 export const DIE_EDGE = 0.016;
 export const CUP = { height: 0.121, mouth: 0.095, base: 0.06 };
 
-/** A forearm in from the end, and a fist from the side. */
+/** A cup stands a fist's width from the table's side, and a forearm's length from its end. */
 const CUP_X = TABLE.width / 2 - 0.14;
 const CUP_Z = TABLE.length / 2 - 0.36;
 
@@ -23,9 +23,9 @@ export const CUP_SPOTS = [
   { x: CUP_X, z: -CUP_Z },
 ] as const;
 
-/** The table as a throw finds it. */
+/** The table and its cups at the start of a throw. */
 export interface Pitch {
-  /** Of the table's top. */
+  /** The height of the table's top. */
   height: number;
   cups: 'glass' | 'plastic';
   /** For each of `CUP_SPOTS`, from 0, empty, to 1, a fresh beer. */

@@ -16,14 +16,14 @@ function around({ interval }: Flight, track: Float32Array, time: number): { from
   return { from: before * POSE, to: Math.min(last, before + 1) * POSE, share: frame - before };
 }
 
-/** Of the die, or of the cup whose track is given. Before the start and after the end, it stays where it is. */
+/** The position of the die, or of the cup whose track is given. Times outside the flight give its first or last. */
 export function positionAt(flight: Flight, time: number, track: Float32Array = flight.die): Point {
   const { from, to, share } = around(flight, track, time);
   const along = (axis: number): number => (1 - share) * nth(track, from + axis) + share * nth(track, to + axis);
   return { x: along(0), y: along(1), z: along(2) };
 }
 
-/** The mean between two poses, so within an interval of a bounce it is a mix of before and after. */
+/** The mean velocity between two poses, so within an interval of a bounce it is a mix of before and after. */
 export function velocityAt(flight: Flight, time: number, track: Float32Array = flight.die): Point {
   const { from, to } = around(flight, track, time);
   const along = (axis: number): number => (nth(track, to + axis) - nth(track, from + axis)) / flight.interval;

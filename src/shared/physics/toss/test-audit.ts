@@ -5,7 +5,7 @@ import type { Flight } from './flight.ts';
 import { CUP, CUP_SPOTS, DIE_EDGE, TABLE, type Pitch, type Point } from './pitch.ts';
 import { GRAVITY, orientationAt, positionAt, velocityAt } from './poses.ts';
 
-// For the tests: it judges a flight as a viewer would, from its poses, with none of the simulation's geometry.
+// Test helpers. They judge a flight as a viewer would, from its poses, with none of the simulation's geometry.
 
 const PADDING = ROUNDING * DIE_EDGE;
 const GRID = [-1, 0, 1].map((side) => side * (DIE_EDGE / 2 - PADDING));
@@ -20,7 +20,7 @@ function turnAt(flight: Flight, time: number, track?: Float32Array): Quaternion 
   return new Quaternion(x, y, z, w);
 }
 
-/** So many times between one pose and the next, as a slow-motion replay would show them. */
+/** Times throughout a flight, `each` to a pose, as a slow-motion replay would show them. */
 const timesOf = ({ seconds, interval }: Flight, each: number): number[] =>
   range(Math.round((each * seconds) / interval) + 1).map((step) => (step * interval) / each);
 
@@ -68,7 +68,7 @@ export function passesThroughCup(flight: Flight, { height }: Pitch): boolean {
 }
 
 /** The height that the die's speed and spin could lift it to, or undefined if it is not falling freely just then. */
-function headAt(flight: Flight, time: number): number | undefined {
+function energyHeightAt(flight: Flight, time: number): number | undefined {
   const { interval } = flight;
   const [before, after] = [velocityAt(flight, time - interval / 2), velocityAt(flight, time + interval / 2)];
   const kick = Math.hypot(after.x - before.x, after.y - before.y + GRAVITY * interval, after.z - before.z);
@@ -88,10 +88,10 @@ export function heightGained(flight: Flight): number {
   let gained = 0;
   const cupMoved = flight.touches.find((touch) => 'cup' in touch && flight.cups[touch.cup])?.time ?? Infinity;
   for (const time of timesOf(flight, 1).slice(1, -1)) {
-    const head = headAt(flight, time);
-    if (head === undefined) continue;
-    if (time < cupMoved || least === Infinity) least = Math.min(least, head);
-    gained = Math.max(gained, head - least);
+    const energyHeight = energyHeightAt(flight, time);
+    if (energyHeight === undefined) continue;
+    if (time < cupMoved || least === Infinity) least = Math.min(least, energyHeight);
+    gained = Math.max(gained, energyHeight - least);
   }
   return gained;
 }

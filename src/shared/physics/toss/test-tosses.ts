@@ -12,7 +12,7 @@ export const pitchOf = (cups: Pitch['cups'], level: number, height = TABLE_HEIGH
   levels: CUP_SPOTS.map(() => level),
 });
 
-/** With any spin and any side up. */
+/** A launch with a random spin and a random side up. */
 export function launchOf(position: Point, velocity: Point, random: Random): Launch {
   const any = (most: number): Point => ({
     x: between(random, -most, most),

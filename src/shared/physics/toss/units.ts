@@ -9,7 +9,7 @@ export const DIE_MASS = 0.005;
 
 export const edges = (metres: number): number => metres / DIE_EDGE;
 
-export const FALL = edges(GRAVITY);
+export const GRAVITY_IN_EDGES = edges(GRAVITY);
 
 export const inEdges = ({ x, y, z }: Point): Vec3 => new Vec3(edges(x), edges(y), edges(z));
 

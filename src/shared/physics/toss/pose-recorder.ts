@@ -3,11 +3,11 @@ import { POSE } from '../trajectory.ts';
 import type { CupBody } from './cup-body.ts';
 import type { Flight } from './flight.ts';
 import { DIE_EDGE } from './pitch.ts';
-import type { Yard } from './yard.ts';
+import type { TossBodies } from './bodies.ts';
 
 const base = new Vec3();
 
-function shoot(track: Float32Array, offset: number, at: Vec3, turn: Quaternion): void {
+function writePose(track: Float32Array, offset: number, at: Vec3, turn: Quaternion): void {
   track[offset] = at.x * DIE_EDGE;
   track[offset + 1] = at.y * DIE_EDGE;
   track[offset + 2] = at.z * DIE_EDGE;
@@ -17,39 +17,39 @@ function shoot(track: Float32Array, offset: number, at: Vec3, turn: Quaternion):
   track[offset + 6] = turn.w;
 }
 
-interface Reel {
+interface CupTrack {
   cup: CupBody;
   first: Float32Array;
   /** Undefined until the cup moves. */
   track?: Float32Array;
 }
 
-/** Records a yard's poses in metres, starting with those that it has now. */
-export class Film {
-  readonly #yard: Yard;
+/** Records the poses of the die and the cups in metres. The first frame is taken on construction. */
+export class PoseRecorder {
+  readonly #bodies: TossBodies;
   readonly #die: Float32Array;
-  readonly #cups: Reel[];
+  readonly #cups: CupTrack[];
   #length = 0;
 
-  constructor(yard: Yard, mostFrames: number) {
-    this.#yard = yard;
+  constructor(bodies: TossBodies, mostFrames: number) {
+    this.#bodies = bodies;
     this.#die = new Float32Array((mostFrames + 1) * POSE);
-    this.#cups = yard.cups.map((cup) => {
+    this.#cups = bodies.cups.map((cup) => {
       const first = new Float32Array(POSE);
-      shoot(first, 0, cup.onAxis(0, base), cup.quaternion);
+      writePose(first, 0, cup.onAxis(0, base), cup.quaternion);
       return { cup, first };
     });
     this.addFrame();
   }
 
   addFrame(): void {
-    const { position, quaternion } = this.#yard.die;
-    shoot(this.#die, this.#length, position, quaternion);
-    for (const reel of this.#cups) {
-      const { cup } = reel;
+    const { position, quaternion } = this.#bodies.die;
+    writePose(this.#die, this.#length, position, quaternion);
+    for (const cupTrack of this.#cups) {
+      const { cup } = cupTrack;
       if (!cup.moved) continue;
-      reel.track ??= this.#stillSoFar(reel.first);
-      shoot(reel.track, this.#length, cup.onAxis(0, base), cup.quaternion);
+      cupTrack.track ??= this.#stillSoFar(cupTrack.first);
+      writePose(cupTrack.track, this.#length, cup.onAxis(0, base), cup.quaternion);
     }
     this.#length += POSE;
   }

@@ -1,16 +1,16 @@
 import { Vec3 } from 'cannon-es';
 import { nth } from '../lists.ts';
-import { Contact, type Material } from './contact.ts';
+import { Contact, type ContactMaterial } from './contact.ts';
 import { ROUNDING } from './die.ts';
 import { EDGES, REACH, type DieBody } from './die-body.ts';
 import type { Tray } from './roll.ts';
 
-const TABLE: Material = { surface: 'table', friction: 0.5, bounce: 0.4, spring: 0 };
-const WALL: Material = { surface: 'wall', friction: 0.05, bounce: 0.7, spring: 2 };
-const POST: Material = { surface: 'post', friction: 0.05, bounce: 0.7, spring: 2 };
-const DIE: Material = { surface: 'die', friction: 0.05, bounce: 0.6, spring: 2 };
+const FLOOR: ContactMaterial = { surface: 'table', friction: 0.5, bounce: 0.4, spring: 0 };
+const WALL: ContactMaterial = { surface: 'wall', friction: 0.05, bounce: 0.7, spring: 2 };
+const POST: ContactMaterial = { surface: 'post', friction: 0.05, bounce: 0.7, spring: 2 };
+const DIE: ContactMaterial = { surface: 'die', friction: 0.05, bounce: 0.6, spring: 2 };
 
-/** Looked for beyond a die's own travel, since one contact can knock it into the next. */
+/** Contacts are looked for this far beyond a die's travel in a step, since one hit can knock it into another. */
 const MARGIN = 0.06;
 
 const point = new Vec3();
@@ -19,7 +19,7 @@ const axis = new Vec3();
 const offset = new Vec3();
 
 /** Finds where dice meet a tray and each other. Knowing the shapes, it needs no general convex collision. */
-export class Contacts {
+export class TrayContacts {
   readonly #tray: Tray;
   readonly #dt: number;
   readonly #pool: Contact[] = [];
@@ -30,7 +30,7 @@ export class Contacts {
     this.#dt = dt;
   }
 
-  /** The contacts of the coming step. They are reused by the next call. */
+  /** The contacts of the coming step. The next call overwrites the returned objects. */
   find(dice: readonly DieBody[]): readonly Contact[] {
     this.#found = [];
     // A die that is hit may move as fast as the one that hits it, even out of its sleep.
@@ -60,7 +60,7 @@ export class Contacts {
   #onFloor(die: DieBody, range: number): void {
     for (const corner of die.corners) {
       const gap = die.position.y + corner.y - ROUNDING;
-      if (gap < range) this.#add(TABLE, die, corner, Vec3.UNIT_Y, gap);
+      if (gap < range) this.#add(FLOOR, die, corner, Vec3.UNIT_Y, gap);
     }
   }
 
@@ -92,7 +92,7 @@ export class Contacts {
     }
   }
 
-  /** Returns whether the two are within range. */
+  /** Adds the contacts between two dice, and returns whether they are within `range` of each other. */
   #betweenDice(die: DieBody, other: DieBody, range: number): boolean {
     if (die.position.distanceTo(other.position) > 2 * REACH + range) return false;
     const gap = separation(die, other, normal) - 2 * ROUNDING;
@@ -101,8 +101,8 @@ export class Contacts {
     // Going back and forth between two convex bodies closes in on their nearest points.
     die.position.lerp(other.position, 0.5, point);
     for (let round = 0; round < 6; round++) {
-      other.pullIn(point);
-      die.pullIn(point);
+      other.moveToCore(point);
+      die.moveToCore(point);
     }
     this.#onDie(die, other, point.vsub(die.position), normal, gap);
 
@@ -116,7 +116,7 @@ export class Contacts {
     for (const corner of die.corners) {
       die.position.vadd(corner, offset);
       if (offset.distanceSquared(other.position) > (REACH + ROUNDING + range) ** 2) continue;
-      other.pullIn(point.copy(offset));
+      other.moveToCore(point.copy(offset));
       offset.vsub(point, normal);
       const distance = normal.normalize();
       const gap = distance - 2 * ROUNDING;
@@ -131,10 +131,10 @@ export class Contacts {
     offset.vadd(contact.arm, contact.otherArm);
   }
 
-  #add(material: Material, die: DieBody, onCore: Vec3, towardsDie: Vec3, gap: number): Contact {
+  #add(material: ContactMaterial, die: DieBody, onCore: Vec3, towardsDie: Vec3, gap: number): Contact {
     const contact = (this.#pool[this.#found.length] ??= new Contact(material, die, undefined));
     contact.material = material;
-    contact.die = die;
+    contact.body = die;
     contact.other = undefined;
     contact.gap = gap;
     contact.normal.copy(towardsDie);

@@ -1,6 +1,6 @@
 import { Vec3 } from 'cannon-es';
 import { DieBody, REACH } from '../die-body.ts';
-import { CupBody, SKIN } from './cup-body.ts';
+import { CupBody, CUP_PADDING } from './cup-body.ts';
 import type { Flight, Launch } from './flight.ts';
 import { CUP_SPOTS, type Pitch } from './pitch.ts';
 import { orientationAt, positionAt } from './poses.ts';
@@ -8,13 +8,13 @@ import { TableTop } from './table-top.ts';
 import { inEdges } from './units.ts';
 
 /** A moment in an earlier leg of the same throw. */
-export interface Moment {
+export interface LegMoment {
   flight: Flight;
   time: number;
 }
 
 /** Everything that takes part in a flight. The grass is at y = 0. */
-export interface Yard {
+export interface TossBodies {
   table: TableTop;
   cups: CupBody[];
   die: DieBody;
@@ -24,11 +24,11 @@ function pose(cup: CupBody, track: Float32Array, flight: Flight, time: number): 
   const { x, y, z, w } = orientationAt(flight, time, track);
   cup.quaternion.set(x, y, z, w);
   cup.updateAxis();
-  inEdges(positionAt(flight, time, track)).addScaledVector(cup.balance, cup.axis, cup.position);
+  inEdges(positionAt(flight, time, track)).addScaledVector(cup.centreHeight, cup.axis, cup.position);
 }
 
 /** Puts a cup where an earlier leg had it, moving as it was. */
-function resume(cup: CupBody, { flight, time }: Moment): void {
+function resume(cup: CupBody, { flight, time }: LegMoment): void {
   const track = flight.cups[cup.spot];
   if (!track) return;
   const now = Math.min(time, flight.seconds);
@@ -49,7 +49,11 @@ function resume(cup: CupBody, { flight, time }: Moment): void {
     flight.touches.some((touch) => touch.what === 'tipped-cup' && touch.cup === cup.spot && touch.time <= now);
 }
 
-export function setUp(pitch: Pitch, { position, velocity, spin, orientation }: Launch, after?: Moment): Yard {
+export function createBodies(
+  pitch: Pitch,
+  { position, velocity, spin, orientation }: Launch,
+  after?: LegMoment,
+): TossBodies {
   const cups = CUP_SPOTS.map((_, spot) => new CupBody(pitch, spot));
   if (after) for (const cup of cups) resume(cup, after);
 
@@ -64,15 +68,15 @@ export function setUp(pitch: Pitch, { position, velocity, spin, orientation }: L
 
 const nearest = new Vec3();
 
-/** How far the die can go in any direction, however it turns, and meet nothing. */
-export function clearance({ table, cups, die: { position } }: Yard): number {
+/** How far the die can move in any direction, however it turns, without touching anything. */
+export function clearance({ table, cups, die: { position } }: TossBodies): number {
   let least = Math.min(position.y, table.distanceTo(position));
   for (const cup of cups) {
     if (position.distanceSquared(cup.position) > (least + cup.reach) ** 2) continue;
     cup.nearestOnWall(position, nearest);
-    least = Math.min(least, position.distanceTo(nearest) - SKIN);
+    least = Math.min(least, position.distanceTo(nearest) - CUP_PADDING);
     cup.nearestOnBottom(position, nearest);
-    least = Math.min(least, position.distanceTo(nearest) - SKIN);
+    least = Math.min(least, position.distanceTo(nearest) - CUP_PADDING);
   }
   return least - REACH;
 }

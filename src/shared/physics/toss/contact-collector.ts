@@ -1,16 +1,19 @@
 import type { Vec3 } from 'cannon-es';
-import { Contact, type Solid } from '../contact.ts';
+import { Contact, type IsotropicBody } from '../contact.ts';
 import { ROUNDING } from '../die.ts';
 import { CORE, type DieBody } from '../die-body.ts';
 import type { CupBody } from './cup-body.ts';
-import type { Stuff } from './stuff.ts';
+import type { Material } from './materials.ts';
 import { edges } from './units.ts';
 
-/** What a contact is with. `cup` is a cup's rim or outside, and `footing` is a cup's own contact with what it is on. */
-export type Part =
+/**
+ * What is touched in a contact. `cup` is a cup's rim or outside, and `inside` is its inner wall or bottom. `footing` is
+ * the table or the grass under a cup, in a contact that the die has no part in.
+ */
+export type Obstacle =
   { what: 'footing' } | { what: 'table' | 'ground' } | { what: 'cup'; cup: CupBody } | { what: 'inside'; cup: CupBody };
 
-/** A die that comes in faster than this makes a dent: see `Stuff.leverage`. */
+/** A die that comes in faster than this makes a dent: see `Material.leverage`. */
 const HARD_HIT = edges(0.7);
 
 /** Below this speed a die rolls rather than hops. */
@@ -22,27 +25,28 @@ const NUDGE = edges(0.05);
 /** How far a die's core extends towards something that it meets with a face, and with a corner. */
 const EXTENT = { flat: CORE, corner: CORE * Math.sqrt(3) };
 
-const FOOTING: Part = { what: 'footing' };
+const FOOTING: Obstacle = { what: 'footing' };
 
 /** Collects the contacts of one step, and reuses them in the next. */
-export class Meetings {
-  found: Contact<Part>[] = [];
-  readonly #pool: Contact<Part>[] = [];
+export class ContactCollector {
+  found: Contact<Obstacle>[] = [];
+  readonly #pool: Contact<Obstacle>[] = [];
 
   /** `onCore` is from the die's centre, and `normal` points at the die. */
-  ofDie(die: DieBody, part: Part, stuff: Stuff, onCore: Vec3, normal: Vec3, gap: number): void {
-    const contact = this.#next(die, part, normal, gap);
-    const { arm, material } = contact;
+  addForDie(die: DieBody, obstacle: Obstacle, material: Material, onCore: Vec3, normal: Vec3, gap: number): void {
+    const contact = this.#next(die, obstacle, normal, gap);
+    const { arm } = contact;
     onCore.addScaledVector(-ROUNDING, normal, arm);
 
     const closing = -die.velocity.dot(normal);
-    const pace = Math.abs(closing) + die.angularVelocity.length() / 2;
+    const speed = Math.abs(closing) + die.angularVelocity.length() / 2;
     const pointed = (die.extent(normal) - EXTENT.flat) / (EXTENT.corner - EXTENT.flat);
-    material.friction = stuff.friction;
-    material.bounce = pace < SOFT_HIT ? 0 : stuff.bounce.flat + pointed * (stuff.bounce.corner - stuff.bounce.flat);
+    const { friction, bounce, leverage } = material;
+    contact.material.friction = friction;
+    contact.material.bounce = speed < SOFT_HIT ? 0 : bounce.flat + pointed * (bounce.corner - bounce.flat);
 
-    if ('cup' in part) {
-      const { cup } = part;
+    if ('cup' in obstacle) {
+      const { cup } = obstacle;
       if (cup.asleep && closing * cup.invMass > NUDGE) cup.disturb();
       if (!cup.asleep) contact.other = cup;
       die.position.vadd(arm, contact.otherArm);
@@ -51,27 +55,27 @@ export class Meetings {
 
     if (closing > HARD_HIT) {
       const depth = arm.dot(normal);
-      arm.scale(stuff.leverage, arm);
-      arm.addScaledVector((1 - stuff.leverage) * depth, normal, arm);
+      arm.scale(leverage, arm);
+      arm.addScaledVector((1 - leverage) * depth, normal, arm);
     }
   }
 
   /** `point` is where the cup meets the table or the grass, and `normal` points at the cup. */
-  ofCup(cup: CupBody, friction: number, point: Vec3, normal: Vec3, gap: number): void {
+  addForCup(cup: CupBody, friction: number, point: Vec3, normal: Vec3, gap: number): void {
     const { arm, material } = this.#next(cup, FOOTING, normal, gap);
     point.vsub(cup.position, arm);
     material.friction = friction;
     material.bounce = 0;
   }
 
-  #next(body: Solid, surface: Part, normal: Vec3, gap: number): Contact<Part> {
-    const contact = (this.#pool[this.found.length] ??= new Contact<Part>(
+  #next(body: IsotropicBody, surface: Obstacle, normal: Vec3, gap: number): Contact<Obstacle> {
+    const contact = (this.#pool[this.found.length] ??= new Contact<Obstacle>(
       { surface, friction: 0, bounce: 0, spring: 0 },
       body,
       undefined,
     ));
     contact.material.surface = surface;
-    contact.die = body;
+    contact.body = body;
     contact.other = undefined;
     contact.gap = gap;
     contact.normal.copy(normal);

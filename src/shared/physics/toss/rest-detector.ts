@@ -7,7 +7,7 @@ const STILL = { distance: edges(0.001), angle: 0.08, seconds: 0.18 };
 const SAME_TURN = Math.cos(STILL.angle / 2);
 
 /** Tells when a body is at rest by its pose, not by its speed, since a die that is wedged in a cup may quiver. */
-export class Rest {
+export class RestDetector {
   /** The time from which the body is at rest, unless it moves again. */
   from = STILL.seconds;
 
