@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
-import type { Settings } from '../src/shared/settings.ts';
+import type { Settings } from '../src/shared/party/settings.ts';
 import { button } from '../e2e/support/playing.ts';
 import { Plunk } from '../e2e/support/plunk.ts';
 import { Profile } from '../e2e/support/profile.ts';

@@ -1,5 +1,5 @@
 import { range, sum } from '../src/shared/lists.ts';
-import { simulate } from '../src/shared/match/simulate.ts';
+import { simulate } from '../src/shared/games/simulate.ts';
 import { faster, percentile, timed, type Row } from './row.ts';
 
 const ROLLS_A_MATCH = 100;

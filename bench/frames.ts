@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { GAME_IDS } from '../src/shared/games/ids.ts';
 import { watchDrawing } from '../e2e/support/drawing.ts';
+import { GAME_IDS } from '../src/shared/games/index.ts';
 import { withPlunk } from './app.ts';
 import { atLeast, type Row } from './row.ts';
 

@@ -1,4 +1,4 @@
-import { FACES, isRefusal } from '../src/shared/engine/game.ts';
+import { FACES, isRefusal } from '../src/shared/engine/rules.ts';
 import { FORMAT, type MatchRecord } from '../src/shared/engine/record.ts';
 import { biscuit } from '../src/shared/games/biscuit/rules.ts';
 import type { BiscuitAction, BiscuitState } from '../src/shared/games/biscuit/types.ts';

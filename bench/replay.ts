@@ -1,10 +1,11 @@
 import { createRequire } from 'node:module';
-import { isRefusal, type AnyAction } from '../src/shared/engine/game.ts';
 import type { MatchRecord } from '../src/shared/engine/record.ts';
-import { judge, openingState } from '../src/shared/engine/referee.ts';
-import { GAMES } from '../src/shared/games/index.ts';
+import { openingState } from '../src/shared/engine/referee.ts';
+import { isRefusal, type AnyAction } from '../src/shared/engine/rules.ts';
+import { judge } from '../src/shared/games/index.ts';
+import { GAMES } from '../src/shared/games/registry.ts';
+import { simulate } from '../src/shared/games/simulate.ts';
 import { range } from '../src/shared/lists.ts';
-import { simulate } from '../src/shared/match/simulate.ts';
 import { faster, percentile, timed, type Row } from './row.ts';
 
 const MATCHES = 25;

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ElectronApplication, Page } from '@playwright/test';
-import { GAME_IDS } from '../src/shared/games/ids.ts';
 import { answer, startGame } from '../e2e/support/playing.ts';
 import { megabytes, processorSeconds } from '../e2e/support/processes.ts';
 import { APP_ARGS } from '../scripts/electron-args.ts';
+import { GAME_IDS } from '../src/shared/games/index.ts';
 import { BARE_ARGS, inFreshFolder, withWindow } from './launch.ts';
 import { atMost, type Row } from './row.ts';
 

@@ -1,15 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import type { AnyAction } from '../src/shared/engine/game.ts';
-import { GAME_IDS } from '../src/shared/games/ids.ts';
-import { nth, range } from '../src/shared/lists.ts';
-import { archiveText } from '../src/shared/party/archive.ts';
-import { RULEBOOK } from '../src/shared/rulebook/index.ts';
 import { untilAtRest, watchDrawing } from '../e2e/support/drawing.ts';
 import { button, ready } from '../e2e/support/playing.ts';
 import { ROOT } from '../scripts/paths.ts';
-import { partyNamed, played, playedAt } from '../src/main/storage/sample-season.ts';
+import { partyNamed, played, playedAt } from '../src/main/storage/season-testing.ts';
+import type { AnyAction } from '../src/shared/engine/rules.ts';
+import { GAME_IDS } from '../src/shared/games/index.ts';
+import { titleOf } from '../src/shared/games/rulebook.ts';
+import { nth, range } from '../src/shared/lists.ts';
+import { archiveText } from '../src/shared/party/archive.ts';
 import { clickUntil, withPlunk } from './app.ts';
 import { longMatch } from './long-match.ts';
 import { atMost, timed, type Row } from './row.ts';
@@ -112,7 +112,7 @@ const opening = (): Promise<Row[]> =>
       await untilAtRest(page);
       const drawing = await watchDrawing(page);
       const start = performance.now();
-      await clickUntil(page, new RegExp(`^${RULEBOOK[game].title}`), 'button', 'Start');
+      await clickUntil(page, new RegExp(`^${titleOf(game)}`), 'button', 'Start');
       await clickUntil(page, 'Start', 'main');
       await drawing.evaluate(async (watch) => {
         while (watch.drawn === 0) await new Promise(requestAnimationFrame);

@@ -1,9 +1,9 @@
-import type { Page } from '@playwright/test';
-import { judge } from '#shared/engine/referee.ts';
 import { POWER_MARKS } from '#shared/games/beer-die/rally/aim.ts';
-import { expect, test } from './support/index.ts';
+import { judge } from '#shared/games/index.ts';
+import type { Page } from '@playwright/test';
 import { playOn, toss } from './support/beer-die.ts';
 import { plugInGamepads } from './support/gamepad.ts';
+import { expect, test } from './support/index.ts';
 import { button, ready, result, stopClock, TOP } from './support/playing.ts';
 
 const TITLES = { 'beer-die-seated': /^Seated/, 'beer-die-standing': /^Standing/ } as const;

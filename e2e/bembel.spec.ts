@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import type { Page } from '@playwright/test';
-import { judge } from '#shared/engine/referee.ts';
 import type { MatchRecord } from '#shared/engine/record.ts';
+import { judge } from '#shared/games/index.ts';
 import { MatchHost } from '#shared/match/host.ts';
 import { botSetup } from '#shared/match/seats.ts';
-import { expect, test } from './support/index.ts';
+import type { Page } from '@playwright/test';
 import { plugInGamepads } from './support/gamepad.ts';
+import { expect, test } from './support/index.ts';
 import { answer, button, press, ready, result, stopClock, TOP } from './support/playing.ts';
 
 const screenText = (page: Page) => page.getByRole('main').innerText();

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import type { Page } from '@playwright/test';
 import { FORMAT } from '#shared/engine/record.ts';
-import { judge } from '#shared/engine/referee.ts';
 import type { BiscuitAction, Dice } from '#shared/games/biscuit/types.ts';
+import { judge } from '#shared/games/index.ts';
 import { MatchHost } from '#shared/match/host.ts';
 import type { Seat } from '#shared/match/seats.ts';
-import { expect, test as base, type Plunk } from './support/index.ts';
+import type { Page } from '@playwright/test';
 import { plugInGamepads } from './support/gamepad.ts';
+import { expect, test as base, type Plunk } from './support/index.ts';
 import { answer, button, press, ready, result, stopClock, TOP } from './support/playing.ts';
 
 const PEOPLE = ['Ann', 'Ben', 'Cleo'].map((name) => ({ name }));

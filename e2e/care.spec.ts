@@ -1,4 +1,4 @@
-import { RULEBOOK } from '#shared/rulebook/index.ts';
+import { titleOf } from '#shared/games/rulebook.ts';
 import { expect, test } from './support/index.ts';
 import { button, ready, TOP } from './support/playing.ts';
 
@@ -17,7 +17,7 @@ test('a forecast, a smaller pour, a limit that bites and lifts again, and a pass
     settings: { ...TOP, setups: { [GAME]: { game: GAME, players, meta: { real: true } } } },
   });
   const { page } = plunk;
-  await button(page, new RegExp(`^${RULEBOOK[GAME].title}`)).click();
+  await button(page, new RegExp(`^${titleOf(GAME)}`)).click();
   await expect(page.getByRole('group', { name: 'Forecast' })).toContainText(/About \d+ min and .+ each/);
   await button(page, 'Half').click();
   await button(page, 'Start').click();

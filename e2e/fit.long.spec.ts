@@ -1,12 +1,12 @@
-import type { Page } from '@playwright/test';
 import type { Setup } from '#shared/engine/record.ts';
 import { range } from '#shared/lists.ts';
-import { LONGEST_NAME } from '#shared/party/names.ts';
+import { LONGEST_NAME } from '#shared/match/names.ts';
 import { seeded } from '#shared/random.ts';
-import { expect, test as base } from './support/index.ts';
+import type { Page } from '@playwright/test';
 import { toss } from './support/beer-die.ts';
 import { misfits } from './support/fit.ts';
 import { plugInGamepads } from './support/gamepad.ts';
+import { expect, test as base } from './support/index.ts';
 import { answer, button, press, ready, stopClock, TOP } from './support/playing.ts';
 
 // The worst case for every game: the longer language, the most players, and the widest names.

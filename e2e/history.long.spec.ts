@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
-import { median } from 'es-toolkit';
-import { GAME_IDS } from '#shared/games/ids.ts';
+import { GAME_IDS } from '#shared/games/index.ts';
 import { range } from '#shared/lists.ts';
 import { nightSchema } from '#shared/party/party.ts';
-import { partyNamed, played, playedAt } from '../src/main/storage/sample-season.ts';
+import { median } from 'es-toolkit';
+import { partyNamed, played, playedAt } from '../src/main/storage/season-testing.ts';
 import { expect, test } from './support/index.ts';
 import { button, TOP } from './support/playing.ts';
 import { Plunk } from './support/plunk.ts';

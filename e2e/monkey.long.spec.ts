@@ -1,8 +1,7 @@
-import type { Page } from '@playwright/test';
-import { GAME_IDS } from '#shared/games/ids.ts';
+import { GAME_IDS } from '#shared/games/index.ts';
 import { nth } from '#shared/lists.ts';
 import { seeded } from '#shared/random.ts';
-import { RULEBOOK } from '#shared/rulebook/index.ts';
+import type { Page } from '@playwright/test';
 import { expect, test } from './support/index.ts';
 import { Monkey } from './support/monkey.ts';
 import { LOOPBACK } from './support/phones-room.ts';

@@ -1,10 +1,11 @@
-import type { Page } from '@playwright/test';
 import { range } from '#shared/lists.ts';
-import { LONGEST_DIE_NAME, LONGEST_NAME } from '#shared/party/names.ts';
+import { LONGEST_NAME } from '#shared/match/names.ts';
+import { LONGEST_DIE_NAME } from '#shared/party/names.ts';
 import { MOST_TEAMS } from '#shared/party/tournament.ts';
-import { partyNamed } from '../src/main/storage/sample-season.ts';
-import { expect, test } from './support/index.ts';
+import type { Page } from '@playwright/test';
+import { partyNamed } from '../src/main/storage/season-testing.ts';
 import { misfits } from './support/fit.ts';
+import { expect, test } from './support/index.ts';
 import { button, press, ready, TOP } from './support/playing.ts';
 
 const NAMES = range(2 * MOST_TEAMS).map((index) => String(10 + index).padEnd(LONGEST_NAME, 'W'));

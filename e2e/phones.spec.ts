@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { judge } from '#shared/engine/referee.ts';
 import { POWER_MARKS } from '#shared/games/beer-die/rally/aim.ts';
-import type { GameId } from '#shared/games/ids.ts';
-import { RULEBOOK } from '#shared/rulebook/index.ts';
+import { judge, type GameId } from '#shared/games/index.ts';
+import { titleOf } from '#shared/games/rulebook.ts';
 import { expect, test as base, type Plunk } from './support/index.ts';
-import { Handsets, type Handset } from './support/phones.ts';
 import { letPhonesJoin, LOOPBACK, roomOf } from './support/phones-room.ts';
+import { Handsets, type Handset } from './support/phones.ts';
 import { button, ready, result, TOP } from './support/playing.ts';
 
 const MARKUP = '<img src=x onerror=f()>';
@@ -36,7 +35,7 @@ const actionsOf = (plunk: Plunk, game: GameId, real = false) => (recordOf(plunk,
 const labelsOn = async (phone: Handset) => (await phone.controls()).map(({ label }) => label);
 
 async function start({ page }: Plunk, game: GameId, where = 'On screen') {
-  await button(page, new RegExp(`^${RULEBOOK[game].title}`)).click();
+  await button(page, new RegExp(`^${titleOf(game)}`)).click();
   await button(page, where).click();
   await button(page, 'Start').click();
   await ready(page);

@@ -1,12 +1,12 @@
 import { chmodSync, readdirSync } from 'node:fs';
+import { GAME_IDS } from '#shared/games/index.ts';
 import type { Page } from '@playwright/test';
-import { GAME_IDS } from '#shared/games/ids.ts';
 import { IS_ROOT } from '../scripts/electron-args.ts';
-import { expect, test } from './support/index.ts';
 import { realSetup } from './support/crash-kills.ts';
+import { expect, test } from './support/index.ts';
 import { letPhonesJoin, LOOPBACK } from './support/phones-room.ts';
 import { WirePhone } from './support/phones-wire.ts';
-import { answer, button, ready, TOP, startGame } from './support/playing.ts';
+import { answer, button, ready, startGame, TOP } from './support/playing.ts';
 import { ELECTRON, Plunk } from './support/plunk.ts';
 
 const settings = { ...TOP, setups: Object.fromEntries(GAME_IDS.map((game) => [game, realSetup(game)])) };

@@ -1,10 +1,9 @@
-import type { Page } from '@playwright/test';
-import { judge } from '#shared/engine/referee.ts';
-import type { GameId } from '#shared/games/ids.ts';
-import { RULEBOOK } from '#shared/rulebook/index.ts';
+import { judge, type GameId } from '#shared/games/index.ts';
+import { titleOf } from '#shared/games/rulebook.ts';
 import { seeded } from '#shared/random.ts';
-import { expect, test, type Plunk } from './support/index.ts';
+import type { Page } from '@playwright/test';
 import { plugInGamepads } from './support/gamepad.ts';
+import { expect, test, type Plunk } from './support/index.ts';
 import { answer, button, ready, result, TOP } from './support/playing.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev'];
@@ -15,7 +14,7 @@ function settings(game: GameId, count = 4, options = {}) {
 }
 
 async function start({ page }: Plunk, game: GameId) {
-  await button(page, new RegExp(`^${RULEBOOK[game].title}`)).click();
+  await button(page, new RegExp(`^${titleOf(game)}`)).click();
   await button(page, 'At a real table').click();
   await button(page, 'Start').click();
   await ready(page);

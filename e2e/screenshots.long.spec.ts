@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { range } from '#shared/lists.ts';
-import { partyNamed, played, playedAt } from '../src/main/storage/sample-season.ts';
+import { partyNamed, played, playedAt } from '../src/main/storage/season-testing.ts';
 import { expect, test } from './support/index.ts';
 import { playOn } from './support/beer-die.ts';
 import { untilAtRest } from './support/drawing.ts';

@@ -1,5 +1,5 @@
 import { archiveText } from '#shared/party/archive.ts';
-import { partyNamed, played, playedAt } from '../src/main/storage/sample-season.ts';
+import { partyNamed, played, playedAt } from '../src/main/storage/season-testing.ts';
 import { expect, test } from './support/index.ts';
 import { button, TOP } from './support/playing.ts';
 import { runToExit } from './support/processes.ts';

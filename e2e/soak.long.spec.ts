@@ -1,4 +1,4 @@
-import { GAME_IDS } from '#shared/games/ids.ts';
+import { GAME_IDS } from '#shared/games/index.ts';
 import { botSetup } from '#shared/match/seats.ts';
 import { expect, test, type Plunk } from './support/index.ts';
 import { button, startGame } from './support/playing.ts';

@@ -1,7 +1,7 @@
+import { GAME_IDS } from '#shared/games/index.ts';
 import { mean } from 'es-toolkit';
-import { GAME_IDS } from '#shared/games/ids.ts';
-import { expect, test } from './support/index.ts';
 import { untilAtRest, watchDrawing } from './support/drawing.ts';
+import { expect, test } from './support/index.ts';
 import { button, press, startGame } from './support/playing.ts';
 
 test('a scene at rest is not drawn', async ({ launch }) => {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { isRefusal } from '#shared/engine/game.ts';
+import { isRefusal } from '#shared/engine/rules.ts';
 import { MatchHost } from '#shared/match/host.ts';
 import { botSetup } from '#shared/match/seats.ts';
 import { expect, test } from './support/index.ts';

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import manifest from '../package.json' with { type: 'json' };
 import { commandsUsage, isCommand, runCommand, withUsage } from '../src/cli/commands.ts';
-import { GAME_IDS } from '../src/shared/games/ids.ts';
+import { GAME_IDS } from '../src/shared/games/index.ts';
 import { APP_SYNOPSIS } from '../src/shared/synopsis.ts';
 
 const USAGE = `Usage:

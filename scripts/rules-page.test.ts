@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { GAME_IDS } from '#shared/games/index.ts';
+import type { RulePage } from '#shared/match/rule-page.ts';
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '#shared/games/ids.ts';
-import { RULEBOOK, type RulePage } from '#shared/rulebook/index.ts';
-import { TABLE_RULES } from '#shared/rulebook/table.ts';
 import { ROOT } from './paths.ts';
 
 const PAGE = join(ROOT, 'docs', 'rules.md');

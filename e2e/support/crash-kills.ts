@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
 import type { MatchRecord, Setup } from '#shared/engine/record.ts';
-import type { GameId } from '#shared/games/ids.ts';
+import type { GameId } from '#shared/games/index.ts';
 import { botSetup } from '#shared/match/seats.ts';
 import { seeded } from '#shared/random.ts';
+import type { Page } from '@playwright/test';
 import { expect, test, type Plunk } from './index.ts';
 import { button, startGame, TOP } from './playing.ts';
 

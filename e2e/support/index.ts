@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
-import type { Settings } from '#shared/settings.ts';
+import type { Settings } from '#shared/party/settings.ts';
 import { Plunk } from './plunk.ts';
 import { Profile } from './profile.ts';
 

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import type { Room } from '#shared/phones/room.ts';
+import type { Room } from '#shared/host/phones/room.ts';
 import { button } from './playing.ts';
 
 export const LOOPBACK = '--phones-address=127.0.0.1';

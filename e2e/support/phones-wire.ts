@@ -1,8 +1,8 @@
 import { EventEmitter, once } from 'node:events';
-import type { Answer, Control, Panel } from '#shared/phones/panel.ts';
-import type { Room } from '#shared/phones/room.ts';
-import { SOCKET_PATH } from '#shared/phones/socket-path.ts';
-import type { FromPhone, ToPhone } from '#shared/phones/wire.ts';
+import type { PanelAnswer, Control, Panel } from '#shared/host/phones/panel.ts';
+import type { Room } from '#shared/host/phones/room.ts';
+import { SOCKET_PATH } from '#shared/host/phones/socket-path.ts';
+import type { FromPhone, ToPhone } from '#shared/host/phones/wire.ts';
 import { WebSocket } from 'ws';
 
 /** A phone with no page, which only speaks the protocol. It emits `panel`. */
@@ -36,7 +36,7 @@ export class WirePhone extends EventEmitter {
   }
 
   /** More than one copy is what a shaky connection would send. */
-  press(answer: Omit<Answer, 'shownMs'> & { shownMs?: number }, copies = 1): void {
+  press(answer: Omit<PanelAnswer, 'shownMs'> & { shownMs?: number }, copies = 1): void {
     const number = ++this.#pressed;
     for (let sent = 0; sent < copies; sent++) {
       this.#send({ type: 'press', number, clock: performance.now(), answer: { shownMs: 300, ...answer } });
@@ -53,7 +53,7 @@ export class WirePhone extends EventEmitter {
   }
 
   /** Presses the control with this label, once it is on offer. */
-  async tap(label: string | RegExp, answer: Partial<Answer> = {}): Promise<void> {
+  async tap(label: string | RegExp, answer: Partial<PanelAnswer> = {}): Promise<void> {
     while (!this.offer(label)) await once(this, 'panel', { signal: AbortSignal.timeout(20_000) });
     this.press({ control: this.offer(label)!.id, ...answer });
   }

@@ -1,6 +1,6 @@
+import type { GameId } from '#shared/games/index.ts';
+import { titleOf } from '#shared/games/rulebook.ts';
 import type { Page } from '@playwright/test';
-import type { GameId } from '#shared/games/ids.ts';
-import { RULEBOOK } from '#shared/rulebook/index.ts';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 
@@ -38,7 +38,7 @@ export async function stopClock(page: Page): Promise<void> {
 
 /** From the menu, with the setup that the settings hold. */
 export async function startGame(page: Page, game: GameId): Promise<void> {
-  await button(page, new RegExp(`^${RULEBOOK[game].title}`)).click();
+  await button(page, new RegExp(`^${titleOf(game)}`)).click();
   await button(page, 'Start').click();
   await page.getByRole('main').waitFor();
 }

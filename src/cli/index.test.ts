@@ -2,9 +2,9 @@ import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { MAX_RECORD_BYTES, type MatchRecord } from '#shared/engine/record.ts';
+import { judge } from '#shared/games/index.ts';
 import { afterAll, describe, expect, test } from 'vitest';
-import { MAX_RECORD_BYTES, type MatchRecord } from '../shared/engine/record.ts';
-import { judge } from '../shared/engine/referee.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'plunk-cli-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -3,9 +3,10 @@ import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
-import { isRefusal, refuse, type Refusal } from '../shared/engine/game.ts';
-import { MAX_RECORD_BYTES, readRecord } from '../shared/engine/record.ts';
-import { judge, type Fault, type Verdict } from '../shared/engine/referee.ts';
+import { MAX_RECORD_BYTES } from '#shared/engine/record.ts';
+import type { Fault, Verdict } from '#shared/engine/referee.ts';
+import { isRefusal, refuse, type Refusal } from '#shared/engine/rules.ts';
+import { judge, readRecord } from '#shared/games/index.ts';
 import { printLine, UsageError } from './output.ts';
 
 const TOO_BIG = refuse(`The file is over ${MAX_RECORD_BYTES / 2 ** 20} MB, which is too big for a match record.`);

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import { isRefusal } from '../shared/engine/game.ts';
-import { GAME_IDS, type GameId } from '../shared/games/ids.ts';
-import { simulate } from '../shared/match/simulate.ts';
+import { isRefusal } from '#shared/engine/rules.ts';
+import { GAME_IDS, type GameId } from '#shared/games/index.ts';
+import { simulate } from '#shared/games/simulate.ts';
 import { printLine, UsageError } from './output.ts';
 
 function gameIn(positionals: string[]): GameId {

@@ -1,8 +1,8 @@
 import { isIPv4 } from 'node:net';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { refuse, type Refusal } from '#shared/engine/game.ts';
-import { GAME_IDS, type GameId } from '#shared/games/ids.ts';
+import { refuse, type Refusal } from '#shared/engine/rules.ts';
+import { GAME_IDS, type GameId } from '#shared/games/index.ts';
 import { APP_SYNOPSIS } from '#shared/synopsis.ts';
 
 export const USAGE = `Usage: plunk ${APP_SYNOPSIS}

@@ -1,15 +1,17 @@
 import { mkdirSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { app, session } from 'electron';
+import { isRefusal } from '#shared/engine/rules.ts';
+import { CHANNELS, type Requests, type WindowView } from '#shared/host/bridge.ts';
+import { isBeingPlayed } from '#shared/host/screen-view.ts';
+import { app, session, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import { isRefusal } from '#shared/engine/game.ts';
 import { answerRequests } from './bridge.ts';
 import { placeBrowserData } from './browser-data.ts';
-import { NOTICE_CHANNEL, ROOM_CHANNEL } from './channels.ts';
 import { setUpChromium } from './chromium.ts';
 import { readCommandLine, USAGE, type CommandLine } from './command-line.ts';
 import { keepAwake } from './display.ts';
+import { openHost } from './host.ts';
 import { speakAsSet } from './language.ts';
 import { Notices } from './notices.ts';
 import { keepOffline } from './offline.ts';
@@ -18,11 +20,10 @@ import { rankAddresses } from './phones/addresses.ts';
 import { Relay } from './phones/relay.ts';
 import { recoverFromCrashes } from './recovery.ts';
 import { Sharing } from './sharing.ts';
-import { demoStorage, diskStorage } from './storage/index.ts';
 import { errorCode } from './storage/files.ts';
+import { demoStorage, diskStorage } from './storage/index.ts';
 import { Season } from './storage/season.ts';
 import { readSettings } from './storage/settings.ts';
-import { Table } from './table.ts';
 import { Tv } from './tv.ts';
 import { bringForward, openWindow } from './window.ts';
 
@@ -42,69 +43,64 @@ function ownArguments(): string[] {
   return process.defaultApp ? args.slice(args.findIndex((arg) => !arg.startsWith('-')) + 1) : args;
 }
 
-function openPlunk({ seed, demo, phonesAddress, files }: CommandLine, dataFolder: string): void {
-  keepOffline(session.defaultSession);
-  servePages(join(BUILD, 'renderer'));
-  const window = openWindow(join(BUILD, 'preload', 'index.cjs'));
+async function openPlunk(
+  window: BrowserWindow,
+  { seed, demo, phonesAddress, files }: CommandLine,
+  dataFolder: string,
+): Promise<Requests> {
   const page = window.webContents;
   const tellPage = (channel: string, message: unknown): void => {
     if (!page.isDestroyed() && !page.isCrashed()) page.send(channel, message);
   };
 
+  const tellView = (change: Partial<WindowView>): void => tellPage(CHANNELS.view, change);
   const notices = new Notices();
   speakAsSet(readSettings(dataFolder));
   const storage = demo ? demoStorage(dataFolder) : diskStorage(dataFolder, notices.post);
   const { matches, preferences, guests, index } = storage;
-  const tv = new Tv(window, preferences);
-  const table = new Table(matches, keepAwake, seed);
-  const season = new Season(storage, () => table.record);
+  const tellSettings = (): void => tellView({ settings: preferences.settings, displays: tv.displays() });
+  const opening = openHost(storage, notices.post, seed);
+  const tv: Tv = new Tv(window, preferences, () => {
+    void opening.then((host) => host.refresh());
+    tellSettings();
+  });
+  // The page loads while the host opens.
+  tv.load();
+  const host = await opening;
+  const screen = host.connectScreen((change) => {
+    tellView(change);
+    if ('match' in change || 'tables' in change) queueMicrotask(() => keepAwake(isBeingPlayed(screen.view)));
+  });
+  const season = new Season(storage, () => host.reload().then(tellSettings));
   const sharing = new Sharing(window, matches, season, notices.post);
   const relay = new Relay({
+    host,
     folder: join(BUILD, 'phone'),
     addresses: () => rankAddresses(networkInterfaces(), phonesAddress),
-    tell: (event) => tellPage(ROOM_CHANNEL, event),
+    tell: (room) => tellView({ room }),
   });
-  let interrupted = false;
-  recoverFromCrashes(window, {
-    notices,
-    leaveMatch: () => table.leave(),
-    reload: () => {
-      interrupted = true;
-      tv.load();
-    },
-  });
-  answerRequests(page, {
+
+  recoverFromCrashes(window, { notices, leaveMatch: () => screen.send({ type: 'show' }), reload: () => tv.load() });
+
+  const requests: Requests = {
     launch: () => {
-      notices.deliverTo((notice) => tellPage(NOTICE_CHANNEL, notice));
-      const open = interrupted ? table.view : undefined;
-      interrupted = false;
-      return { settings: preferences.settings, demo, open };
+      notices.deliverTo((notice) => tellPage(CHANNELS.notice, notice));
+return { ...screen.view, settings: preferences.settings, displays: tv.displays(), room: relay.room, demo };
     },
-    saveSettings: (settings) => {
-      season.saveSettings(settings);
-      tv.apply(settings);
-    },
-    unfinished: () => matches.unfinished(),
-    start: (setup) => table.start(setup),
-    record: () => table.record,
-    resume: (id) => table.resume(id),
-    send: (intent) => table.send(intent),
-    leave: () => table.leave(),
-    watch: (id) => table.watch(id),
+    send: (intent) => screen.send(intent),
+    record: () => screen.record,
+    changeSettings: (change) => tv.change(change),
+    room: (command) => relay.command(command),
     quit: () => app.quit(),
-    party: () => guests.party,
-    saveParty: (party) => season.saveParty(party),
+    unfinished: () => matches.unfinished(),
     summaries: async (night) => JSON.stringify(await index.summaries(night)),
     storedRecord: (id) => matches.record(id),
     erase: (person) => season.erase(person),
     exportMatches: (id) => sharing.exportMatches(id),
     exportText: (fileName, text) => sharing.exportText(fileName, text),
     exportPicture: (fileName) => sharing.exportPicture(fileName),
-    importFile: (file) => sharing.importFile(file).then(() => guests.party),
-    displays: () => tv.displays(),
-    room: (command) => relay.command(command),
-    showPanels: (panels) => relay.showPanels(panels),
-  });
+    importFile: (file) => sharing.importFile(file),
+  };
 
   app.on('second-instance', (_event, _argv, _folder, handover) => {
     bringForward(window);
@@ -112,11 +108,10 @@ function openPlunk({ seed, demo, phonesAddress, files }: CommandLine, dataFolder
   });
   app.on('will-quit', () => {
     void relay.close();
-    table.leave();
-    for (const store of [preferences, guests, index]) store.flush();
+    for (const store of [matches, preferences, guests, index]) store.flush();
   });
-  tv.load();
   void sharing.importPaths(files);
+  return requests;
 }
 
 function main(): void {
@@ -136,7 +131,12 @@ function main(): void {
   setUpChromium();
   registerScheme();
   app.on('window-all-closed', () => app.quit());
-  app.once('ready', () => openPlunk(commandLine, dataFolder));
+  app.once('ready', () => {
+    keepOffline(session.defaultSession);
+    servePages(join(BUILD, 'renderer'));
+    const window = openWindow(join(BUILD, 'preload', 'index.cjs'));
+    answerRequests(window.webContents, openPlunk(window, commandLine, dataFolder));
+  });
 }
 
 main();

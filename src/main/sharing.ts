@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { basename, extname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import filenamify from 'filenamify';
-import { isRefusal, type Refusal } from '#shared/engine/game.ts';
+import { isRefusal, type Refusal } from '#shared/engine/rules.ts';
 import { t } from '#shared/text/index.ts';
 import type { Notify } from './notices.ts';
 import type { Storage } from './storage/index.ts';

@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { app, screen, type BrowserWindow } from 'electron';
 import { sortBy } from 'es-toolkit';
-import type { Display } from '#shared/bridge.ts';
-import type { Settings } from '#shared/settings.ts';
+import type { Display } from '#shared/host/bridge.ts';
+import type { Settings } from '#shared/party/settings.ts';
 import type { Language } from '#shared/text/index.ts';
 import dockIcon from '../../resources/icon-1024.png?asset';
 import icon from '../../resources/icon-256.png?asset';
@@ -30,17 +30,15 @@ function allDisplays(): Electron.Display[] {
 export class Tv {
   readonly #window: BrowserWindow;
   readonly #preferences: Preferences;
-  #settings: Settings;
+  readonly #changed: () => void;
   #language: Language | undefined;
   #placing = Promise.resolve();
   #changing = false;
-  /** How many changes by key or menu a busy page has yet to hear of. */
-  #unheard = 0;
 
-  constructor(window: BrowserWindow, preferences: Preferences) {
+  constructor(window: BrowserWindow, preferences: Preferences, changed: () => void) {
     this.#window = window;
     this.#preferences = preferences;
-    this.#settings = preferences.settings;
+    this.#changed = changed;
     if (app.dock) app.dock.setIcon(dockIcon);
     else window.setIcon(icon);
 
@@ -54,7 +52,7 @@ export class Tv {
     window.on('leave-full-screen', () => this.#follow(false));
     const displaysChanged = (): void => {
       this.#place();
-      void this.#tell('plunk-displays');
+      changed();
     };
     screen.on('display-added', displaysChanged);
     screen.on('display-removed', displaysChanged);
@@ -69,21 +67,22 @@ export class Tv {
     this.#hideMenuBar();
   }
 
-  /** Takes the settings that the page has just saved. */
-  apply(settings: Settings): void {
+  change(change: Partial<Settings>): void {
     const before = this.#settings;
-    const { fullScreen, display } = before;
-    const moved = settings.fullScreen !== fullScreen || settings.display !== display;
-    this.#settings = settings;
-    // The page saves whole settings, so a stale copy would take back an F11.
-    if (moved && this.#unheard > 0) this.#save({ fullScreen, display });
-    else if (moved) this.#place();
+    const settings = { ...before, ...change };
+    this.#preferences.save(settings);
+    if (settings.fullScreen !== before.fullScreen || settings.display !== before.display) this.#place();
     if (settings.language !== before.language && speakAsSet(settings) !== this.#language) this.load();
+    this.#changed();
   }
 
   /** A label is empty where the system has none. */
   displays(): Display[] {
     return allDisplays().map(({ id, label }) => ({ id: String(id), label }));
+  }
+
+  get #settings(): Settings {
+    return this.#preferences.settings;
   }
 
   #toggleFullScreen(): void {
@@ -100,21 +99,7 @@ export class Tv {
     const chosen = this.#settings.display;
     const unplugged = chosen !== undefined && !this.displays().some(({ id }) => id === chosen);
     const display = fullScreen && !unplugged ? String(screen.getDisplayMatching(this.#window.getBounds()).id) : chosen;
-    this.#save({ fullScreen, display });
-    this.#place();
-    this.#unheard++;
-    void this.#tell('plunk-placed', { fullScreen, display }).then(() => this.#unheard--);
-  }
-
-  #save(change: Partial<Settings>): void {
-    this.#settings = { ...this.#settings, ...change };
-    this.#preferences.save(this.#settings);
-  }
-
-  async #tell(event: 'plunk-displays' | 'plunk-placed', detail?: Partial<Settings>): Promise<void> {
-    if (this.#window.isDestroyed()) return;
-    const script = `dispatchEvent(new CustomEvent('${event}', ${JSON.stringify({ detail })}))`;
-    await this.#window.webContents.executeJavaScript(script).catch(console.error);
+    this.change({ fullScreen, display });
   }
 
   /** One change at a time, since a window cannot move while it fills a display. */

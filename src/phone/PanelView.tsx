@@ -1,5 +1,5 @@
 /** @jsxImportSource preact */
-import type { Control, Panel } from '#shared/phones/panel.ts';
+import type { Control, Panel } from '#shared/host/phones/panel.ts';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Press } from './answering.ts';

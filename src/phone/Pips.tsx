@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
-import type { Face } from '#shared/engine/game.ts';
-import { PIPS } from '#shared/pips.ts';
+import type { Face } from '#shared/engine/rules.ts';
+import { PIPS } from '#shared/engine/pips.ts';
 import type { VNode } from 'preact';
 
 export function Pips({ face }: { face: Face }): VNode {

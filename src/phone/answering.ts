@@ -1,7 +1,7 @@
-import type { Answer, Control } from '#shared/phones/panel.ts';
+import type { PanelAnswer, Control } from '#shared/host/phones/panel.ts';
 import { useState } from 'preact/hooks';
 
-export type Press = (answer: Answer, clock: number) => void;
+export type Press = (answer: PanelAnswer, clock: number) => void;
 
 /** Each is keyed by its control's id, so that it lives exactly as long as its prompt. */
 export interface ControlProps<Kind extends Control['kind']> {
@@ -9,7 +9,7 @@ export interface ControlProps<Kind extends Control['kind']> {
   press: Press;
 }
 
-type Reply = (clock: number, more?: Pick<Answer, 'text' | 'swipe'>) => void;
+type Reply = (clock: number, more?: Pick<PanelAnswer, 'text' | 'swipe'>) => void;
 
 export function useReply(control: Control, press: Press): Reply {
   const [shownAt] = useState(() => performance.now());

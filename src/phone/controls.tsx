@@ -1,5 +1,5 @@
 /** @jsxImportSource preact */
-import type { Control } from '#shared/phones/panel.ts';
+import type { Control } from '#shared/host/phones/panel.ts';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { isFingerless, useReply, type ControlProps, type Press } from './answering.ts';

@@ -1,4 +1,4 @@
-import { fromPhoneSchema, type FromPhone, type ToPhone } from '#shared/phones/wire.ts';
+import { fromPhoneSchema, type FromPhone, type ToPhone } from '#shared/host/phones/wire.ts';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { Link, type Standing } from './link.ts';
 

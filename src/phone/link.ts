@@ -1,5 +1,5 @@
-import type { Answer, Panel } from '#shared/phones/panel.ts';
-import type { FromPhone, ToPhone, TurnedAway } from '#shared/phones/wire.ts';
+import type { PanelAnswer, Panel } from '#shared/host/phones/panel.ts';
+import type { FromPhone, ToPhone, TurnedAway } from '#shared/host/phones/wire.ts';
 import { storedPass, storePass, type Pass } from './pass.ts';
 
 /** `expired` is a wrong code that nobody typed: the pass is from an earlier party. */
@@ -10,7 +10,7 @@ export type Standing =
 
 interface Press {
   clock: number;
-  answer: Answer;
+  answer: PanelAnswer;
   /** By the wall clock, which unlike `clock` runs on while the phone sleeps. */
   madeAt: number;
   /** Given when it is first sent, since only the server's welcome says where to count from. */
@@ -57,7 +57,7 @@ export class Link {
     if (this.standing.at === 'party') this.connect();
   }
 
-  press(answer: Answer, clock: number): void {
+  press(answer: PanelAnswer, clock: number): void {
     const press = { answer, clock, madeAt: Date.now() };
     this.unanswered.push(press);
     if (!this.welcomed) return;

@@ -1,6 +1,6 @@
 /** @jsxImportSource preact */
 import './language.ts';
-import { SOCKET_PATH } from '#shared/phones/socket-path.ts';
+import { SOCKET_PATH } from '#shared/host/phones/socket-path.ts';
 import { render } from 'preact';
 import { App } from './App.tsx';
 import { Link } from './link.ts';

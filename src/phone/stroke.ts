@@ -1,4 +1,4 @@
-import type { Answer } from '#shared/phones/panel.ts';
+import type { PanelAnswer } from '#shared/host/phones/panel.ts';
 
 export interface Point {
   x: number;
@@ -9,7 +9,7 @@ export interface Point {
 const SHORTEST_SWIPE = 16;
 
 /** Nothing for a tap. */
-export function swipeOf(from: Point, to: Point, padHeight: number): Answer['swipe'] {
+export function swipeOf(from: Point, to: Point, padHeight: number): PanelAnswer['swipe'] {
   const [right, up] = [to.x - from.x, from.y - to.y];
   const distance = Math.hypot(right, up);
   if (distance < SHORTEST_SWIPE) return undefined;

@@ -1,12 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { useApp, type Page } from './app-store.ts';
-import { useMatch, type Shown } from './match/store.ts';
+import { useMatch, type ShownMatch } from './match/shown.ts';
 import { TakeSeats } from './match/TakeSeats.tsx';
 import { Idle } from './party/Idle.tsx';
-import { EntryPage } from './referee/EntryPage.tsx';
-import { RealTable } from './referee/RealTable.tsx';
-import { RefereePage } from './referee/RefereePage.tsx';
 import { GuardedBackdrop } from './screens/GuardedBackdrop.tsx';
 import { HouseRulesPage } from './screens/HouseRulesPage.tsx';
 import { LayoutPage } from './screens/LayoutPage.tsx';
@@ -14,13 +10,17 @@ import { MatchScreen } from './screens/MatchScreen.tsx';
 import { Menu } from './screens/Menu.tsx';
 import { Mishap } from './screens/Mishap.tsx';
 import { PausePage } from './screens/PausePage.tsx';
+import { EntryPage } from './screens/referee/EntryPage.tsx';
+import { useNumberKeys } from './screens/referee/number-keys.ts';
+import { RefereePage } from './screens/referee/RefereePage.tsx';
 import { RulesPage } from './screens/RulesPage.tsx';
 import { SettingsPage } from './screens/SettingsPage.tsx';
 import { SetupPage } from './screens/SetupPage.tsx';
+import { useApp, type Page } from './ui/app.ts';
 import { Notices } from './ui/Notices.tsx';
 import { OnScreenKeys } from './ui/OnScreenKeys.tsx';
 
-function pageFor(page: Page, match: Shown | undefined): ReactNode {
+function pageFor(page: Page, match: ShownMatch | undefined): ReactNode {
   switch (page.name) {
     case 'setup':
       return <SetupPage game={page.game} />;
@@ -33,7 +33,7 @@ function pageFor(page: Page, match: Shown | undefined): ReactNode {
     case 'layout':
       return <LayoutPage game={page.game} />;
     case 'referee':
-      return match && <RefereePage match={match} />;
+      return match && <RefereePage view={match.view} />;
     case 'entry':
       return match && <EntryPage view={match.view} index={page.index} type={page.type} />;
     case 'own':
@@ -49,8 +49,9 @@ export function App(): ReactNode {
   const pages = useApp((app) => app.pages);
   const page = pages.at(-1);
   const match = useMatch();
+  useNumberKeys(match);
   return (
-    <RealTable match={match}>
+    <>
       <GuardedBackdrop />
       <ErrorBoundary FallbackComponent={Mishap}>
         {page ? (
@@ -64,6 +65,6 @@ export function App(): ReactNode {
         <OnScreenKeys />
       </ErrorBoundary>
       <Notices />
-    </RealTable>
+    </>
   );
 }

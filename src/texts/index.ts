@@ -1,4 +1,4 @@
-import type { Catalogue, Language } from '#shared/text/index.ts';
+import { wording, type Catalogue, type Language, type Wording } from '#shared/text/index.ts';
 
 const FILES = import.meta.glob<Catalogue>('./*/*.json', { import: 'default', eager: true });
 
@@ -7,8 +7,10 @@ const folder = (name: string): Catalogue =>
     Object.entries(FILES).flatMap(([path, texts]) => (path.startsWith(`./${name}/`) ? Object.entries(texts) : [])),
   );
 
-/** The source is in English. On a dry night, neutral words stand in for those about drink. */
-export const catalogueOf = (language: Language, dry = false): Catalogue => ({
-  ...folder(language),
-  ...(dry && folder(`dry-${language}`)),
-});
+const made = new Map<string, Wording>();
+
+/** The source is in English. In the dry wording, neutral words stand in for those about drink. */
+export const wordingOf = (language: Language, dry = false): Wording =>
+  made.getOrInsertComputed(`${language}/${dry}`, () =>
+    wording(language, { ...folder(language), ...(dry && folder(`dry-${language}`)) }),
+  );

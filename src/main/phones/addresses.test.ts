@@ -26,7 +26,7 @@ test.each([
   expect(ranked.map(({ adapter }) => adapter)).toEqual([wireless, wired, virtual, linkLocal, loopback]);
 });
 
-test('keeps to the address from the command line, if the computer has it', () => {
+test('keeps to the address from the command connection, if the computer has it', () => {
   const both = adapters({ wlan0: '192.168.1.2', lo: '127.0.0.1' });
   expect(rankAddresses(both, '127.0.0.1')).toEqual([{ ip: '127.0.0.1', adapter: 'lo' }]);
   expect(rankAddresses(both, '0.0.0.0')).toEqual([]);

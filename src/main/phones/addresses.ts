@@ -1,5 +1,5 @@
 import { sortBy, uniqBy } from 'es-toolkit';
-import type { Address } from '#shared/phones/room.ts';
+import type { Address } from '#shared/host/phones/room.ts';
 
 /** As `os.networkInterfaces` lists them. */
 export type Adapters = Record<string, { address: string; family: string }[] | undefined>;

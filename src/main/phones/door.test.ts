@@ -1,3 +1,4 @@
+import { nth } from '#shared/lists.ts';
 import { expect, test } from 'vitest';
 import { TestRoom, until } from './test-room.ts';
 
@@ -12,7 +13,7 @@ test('needs the secret or the code, however that is typed', async () => {
   }
   const code = room.now.code.toLowerCase();
   await room.hello({ code: ` ${code.slice(0, 2)} ${code.slice(2)} ` });
-  expect(room.now.phones).toHaveLength(1);
+  expect(room.host.phones).toHaveLength(1);
 });
 
 test.each(['guessesPerAddress', 'guesses'])('limits %s, while the secret and keys still work', async (limit) => {
@@ -49,19 +50,19 @@ test('a removed phone’s key, secret and code are all dead', async () => {
   expect((await room.hello({ key: removed.key, secret })).turnedAway).toBe('removed');
   expect((await room.hello({ secret })).turnedAway).toBe('wrong-code');
   expect((await room.hello({ code })).turnedAway).toBe('wrong-code');
-  expect(room.now.phones).toMatchObject([{ id: other.id, connected: true }]);
+  expect(room.host.phones).toMatchObject([{ id: other.id, connected: true }]);
   expect((await room.hello({ key: removed.key, secret: room.secret })).turnedAway).toBeUndefined();
 });
 
 test('a full room takes no more, until a phone that was nobody’s has left', async () => {
   const room = await TestRoom.open({ phones: 2 });
   const [named, nameless] = [await room.join(), await room.join()];
-  await room.command({ type: 'name', phone: named.id, person: 'ann' });
+  nth(room.host.phones, 0).named = true;
   named.socket.terminate();
-  await until(() => !room.now.phones[0]?.connected);
+  await until(() => !room.host.phones[0]?.connected);
   await expect(room.join()).rejects.toThrow('full');
   nameless.socket.terminate();
-  await until(() => !room.now.phones[1]?.connected);
+  await until(() => !room.host.phones[1]?.connected);
   const late = await room.join();
-  expect(room.now.phones.map(({ id }) => id)).toEqual([named.id, late.id]);
+  expect(room.host.phones.map(({ id }) => id)).toEqual([named.id, late.id]);
 });

@@ -1,5 +1,5 @@
 import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
-import type { Hello, TurnedAway } from '#shared/phones/wire.ts';
+import type { Hello, TurnedAway } from '#shared/host/phones/wire.ts';
 import { Allowance, allowanceByAddress } from './allowance.ts';
 import type { Limits } from './limits.ts';
 

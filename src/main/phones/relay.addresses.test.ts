@@ -18,12 +18,19 @@ test('the QR code holds the Wi-Fi address, though a VPN is listed first, and the
     docker0: [{ address: '172.17.0.1', family: 'IPv4' }],
     wlan0: [{ address: '192.168.1.2', family: 'IPv4' }],
   };
-  const relay = new Relay({ folder: '', addresses: () => rankAddresses(adapters), tell: () => {} });
-  expect(await relay.command({ type: 'open' })).toMatchObject({
+  const relay = new Relay({
+    host: { connectPhone: vi.fn() },
+    folder: '',
+    addresses: () => rankAddresses(adapters),
+    tell: () => {},
+  });
+  await relay.command({ type: 'open' });
+  expect(relay.room).toMatchObject({
     url: expect.stringMatching(/^http:\/\/192\.168\.1\.2:1234\/#/),
     addresses: expect.arrayContaining([{ ip: '10.8.0.2', adapter: 'tun0' }]),
   });
-  expect(await relay.command({ type: 'open', ip: '10.8.0.2' })).toMatchObject({
+  await relay.command({ type: 'open', ip: '10.8.0.2' });
+  expect(relay.room).toMatchObject({
     url: expect.stringMatching(/^http:\/\/10\.8\.0\.2:1234\/#/),
   });
 });

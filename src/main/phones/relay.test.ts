@@ -35,28 +35,26 @@ test('closing ends the port and every socket, and forgets keys and the secret', 
 
   await room.command({ type: 'open' });
   expect((await room.hello({ key: phone.key, secret })).turnedAway).toBe('wrong-code');
-  expect(room.now.phones).toEqual([]);
+  expect(room.host.phones).toEqual([]);
 });
 
 test('a phone comes back to its place and its latest panel, and a press sent again counts once', async () => {
   const room = await TestRoom.open();
   const phone = await room.join();
-  await room.command({ type: 'name', phone: phone.id, person: 'ann' });
-  await room.command({ type: 'referee', phone: phone.id, referee: true });
   await phone.press();
   await phone.press({}, { number: 1 });
   phone.socket.terminate();
-  await until(() => !room.now.phones[0]?.connected);
+  await until(() => !room.host.phones[0]?.connected);
   const panel = { ...PANEL, title: 'Again' };
-  room.relay.showPanels({ [phone.id]: panel });
+  room.host.phones[0]?.show(panel);
 
   const again = await room.hello({ key: phone.key });
   await again.press({}, { number: 1 });
   await again.press({ control: 'queue' }, { number: 2 });
   expect(again.heard).toContainEqual({ type: 'welcome', key: phone.key, pressed: 1 });
   expect(again.heard).toContainEqual({ type: 'panel', panel });
-  expect(room.presses.map(({ control }) => control)).toEqual(['roll', 'queue']);
-  expect(room.now.phones).toMatchObject([{ id: phone.id, connected: true, person: 'ann', referee: true }]);
+  expect(room.host.presses.map(({ control }) => control)).toEqual(['roll', 'queue']);
+  expect(room.host.phones).toMatchObject([{ id: phone.id, connected: true }]);
 });
 
 test('a key’s second socket replaces the first, with no gap', async () => {
@@ -66,34 +64,8 @@ test('a key’s second socket replaces the first, with no gap', async () => {
   await first.closed;
   await second.press();
   expect(first.turnedAway).toBe('replaced');
-  expect(room.presses).toMatchObject([{ phone: first.id }]);
-  expect(room.rooms.flatMap((each) => each?.phones).every((phone) => phone?.connected)).toBe(true);
-});
-
-test('a press counts only for a control on the phone’s own panel, with what that kind takes', async () => {
-  const room = await TestRoom.open();
-  const [ann, ben] = [await room.join(), await room.join()];
-  room.relay.showPanels({ [ben.id]: { title: 'Wait', controls: [], extras: [] } });
-  const swipe = { heading: 0, length: 0.5 };
-  await ben.press();
-  for (const answer of [
-    { control: 'undo' },
-    { control: 'roll', swipe },
-    { control: 'roll', text: 'six' },
-    { control: 'rule' },
-    { control: 'rule', text: 'too long' },
-  ]) {
-    await ann.press(answer);
-  }
-  expect(room.presses).toEqual([]);
-  await ann.press({ control: 'toss', swipe });
-  await ann.press({ control: 'toss' });
-  await ann.press({ control: 'rule', text: '<b>' });
-  expect(room.presses).toMatchObject([
-    { phone: ann.id, swipe },
-    { phone: ann.id, control: 'toss' },
-    { phone: ann.id, text: '<b>' },
-  ]);
+  expect(room.host.presses).toMatchObject([{ phone: first.id }]);
+  expect(room.host.linkChanges).not.toContainEqual({ connected: false });
 });
 
 test('says how long ago the finger came down, by a reloaded page’s new clock too, and drops an old press', async () => {
@@ -102,18 +74,18 @@ test('says how long ago the finger came down, by a reloaded page’s new clock t
   const reloaded = await room.hello({ key });
   await reloaded.press({}, { agoMs: 1500 });
   await reloaded.press({}, { agoMs: 4000 });
-  expect(room.presses).toHaveLength(1);
-  expect(Math.abs((room.presses[0]?.lagMs ?? 0) - 1500)).toBeLessThan(500);
+  expect(room.host.presses).toHaveLength(1);
+  expect(Math.abs((room.host.presses[0]?.lagMs ?? 0) - 1500)).toBeLessThan(500);
 });
 
 test('measures a slow phone, and notices a sleeping one', async () => {
   const room = await TestRoom.open({ pingMs: 100 });
   const phone = await room.join();
   phone.pongAfterMs = 150;
-  await until(() => room.now.phones.some(({ delayMs }) => delayMs > 75));
+  await until(() => room.host.phones.some(({ delayMs }) => delayMs > 75));
   phone.pongAfterMs = undefined;
   await phone.closed;
-  expect(room.now.phones).toMatchObject([{ id: phone.id, connected: false }]);
+  expect(room.host.phones).toMatchObject([{ id: phone.id, connected: false }]);
 });
 
 test('tells the window nothing when nothing has changed', async () => {
@@ -130,5 +102,5 @@ test('24 phones at one address press 1,200 times with none lost or doubled', asy
   const phones = [];
   for (let count = 0; count < 24; count++) phones.push(await room.join());
   for (let round = 0; round < 50; round++) await Promise.all(phones.map((phone) => phone.press()));
-  for (const { id } of phones) expect(room.presses.filter(({ phone }) => phone === id)).toHaveLength(50);
+  for (const { id } of phones) expect(room.host.presses.filter(({ phone }) => phone === id)).toHaveLength(50);
 });

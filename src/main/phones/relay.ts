@@ -1,8 +1,8 @@
-import { isEqual, Mutex } from 'es-toolkit';
-import { refuse, type Refusal } from '#shared/engine/game.ts';
-import type { Panel } from '#shared/phones/panel.ts';
-import type { Address, Room, RoomCommand, RoomEvent } from '#shared/phones/room.ts';
+import { refuse, type Refusal } from '#shared/engine/rules.ts';
+import type { PartyHost } from '#shared/host/party-host.ts';
+import type { Address, Room, RoomCommand } from '#shared/host/phones/room.ts';
 import { t } from '#shared/text/index.ts';
+import { isEqual, Mutex } from 'es-toolkit';
 import { errorCode } from '../storage/files.ts';
 import { Handsets } from './handsets.ts';
 import { LIMITS, type Limits } from './limits.ts';
@@ -13,10 +13,11 @@ import type { PhoneServer } from './server.ts';
 const PORT = 7777;
 
 interface Surroundings {
+  host: Pick<PartyHost, 'connectPhone'>;
   /** The phone's built page. */
   folder: string;
   addresses: () => Address[];
-  tell: (event: RoomEvent) => void;
+  tell: (room: Room | undefined) => void;
   port?: number;
   limits?: Limits;
 }
@@ -29,7 +30,7 @@ interface OpenRoom {
   handsets: Handsets;
 }
 
-/** Carries panels from the window to the phones, and presses back. It knows nothing of the games. */
+/** Opens and closes the port, and connects each phone that gets in to the host. */
 export class Relay {
   private open?: OpenRoom;
   private addresses: Address[] = [];
@@ -41,26 +42,23 @@ export class Relay {
     this.surroundings = surroundings;
   }
 
-  async command(command: RoomCommand): Promise<Room | Refusal | undefined> {
+  async command(command: RoomCommand): Promise<Refusal | undefined> {
     await this.oneAtATime.acquire();
     try {
       const refusal = command.type === 'open' ? await this.openOn(command.ip) : undefined;
       if (command.type === 'close') await this.close();
       this.change(command);
       this.tellRoom();
-      return refusal ?? this.room;
+      return refusal;
     } finally {
       this.oneAtATime.release();
     }
   }
 
-  showPanels(panels: Record<string, Panel>): void {
-    for (const [phone, panel] of Object.entries(panels)) this.open?.handsets.get(phone)?.show(panel);
-  }
-
   async close(): Promise<void> {
-    const server = this.open?.server;
+    const { server, handsets } = this.open ?? {};
     this.open = undefined;
+    handsets?.close();
     await server?.close();
   }
 
@@ -70,13 +68,11 @@ export class Relay {
     if (command.type === 'look') this.addresses = this.surroundings.addresses();
     if (command.type === 'lock') handsets.door.locked = command.locked;
     if (command.type === 'remove') handsets.remove(command.phone);
-    if (command.type === 'name') handsets.update(command.phone, { person: command.person });
-    if (command.type === 'referee') handsets.update(command.phone, { referee: command.referee });
   }
 
   /** Another address is another room, as a browser keeps its key by address. The old one stays if that fails. */
   private async openOn(wanted: string | undefined): Promise<Refusal | undefined> {
-    const { folder, addresses, tell, port = PORT, limits = LIMITS } = this.surroundings;
+    const { host, folder, addresses, port = PORT, limits = LIMITS } = this.surroundings;
     this.addresses = addresses();
     const ips = this.addresses.map(({ ip }) => ip);
     const ip = wanted ?? ips.find((each) => each === this.open?.ip) ?? ips[0];
@@ -85,21 +81,19 @@ export class Relay {
     if (ip === this.open?.ip) return undefined;
 
     try {
-      const handsets = new Handsets(
-        limits,
-        () => this.tellRoom(),
-        (press) => tell({ type: 'press', press }),
-      );
+      const handsets = new Handsets(limits, host);
       // Loaded only now, since HTTP and WebSockets would slow every launch.
       const { PhoneServer } = await import('./server.ts');
       const server = new PhoneServer(new Page(folder), limits, {
         fetched: () => this.noteReached(),
-        greet: (line, hello, address) => handsets.greet(line, hello, address),
+        greet: (connection, hello, address) => {
+          handsets.greet(connection, hello, address);
+          this.noteReached();
+        },
       });
       await server.listen(ip, port);
-      const old = this.open?.server;
+      void this.close();
       this.open = { ip, reached: false, server, handsets };
-      void old?.close();
       return undefined;
     } catch (error) {
       return refuse(t('Plunk cannot let phones join on {ip} ({code}).', { ip, code: errorCode(error) }));
@@ -112,20 +106,20 @@ export class Relay {
     this.tellRoom();
   }
 
-  private get room(): Room | undefined {
+  get room(): Room | undefined {
     if (!this.open) return undefined;
     const { ip, reached, server, handsets } = this.open;
     const { code, secret, locked } = handsets.door;
     const { host } = server;
-    const { phones } = handsets;
+
     const url = `http://${host}/#${secret}`;
-    return { addresses: this.addresses, ip, host, code, url, locked, reached: reached || phones.length > 0, phones };
+    return { addresses: this.addresses, ip, host, code, url, locked, reached };
   }
 
   private tellRoom(): void {
     const { room } = this;
     if (isEqual(room, this.told)) return;
     this.told = room;
-    this.surroundings.tell({ type: 'room', room });
+    this.surroundings.tell(room);
   }
 }

@@ -3,9 +3,9 @@ import { request, type IncomingMessage, type RequestOptions } from 'node:http';
 import { connect } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
+import { SOCKET_PATH } from '#shared/host/phones/wire.ts';
+import { ENGLISH, speak, wording } from '#shared/text/index.ts';
 import { expect, onTestFinished, test } from 'vitest';
-import { SOCKET_PATH } from '#shared/phones/wire.ts';
-import { speak } from '#shared/text/index.ts';
 import { LIMITS } from './limits.ts';
 import { LOOPBACK, TestRoom } from './test-room.ts';
 
@@ -33,8 +33,8 @@ const status = async (room: TestRoom, options?: RequestOptions): Promise<number 
 test('serves the page in the language being spoken, compressed, under a strict policy', async () => {
   const room = await TestRoom.open();
   expect(room.now.reached).toBe(false);
-  speak('de', {});
-  onTestFinished(() => speak('en', {}));
+  speak(wording('de', {}));
+  onTestFinished(() => speak(ENGLISH));
   const page = await ask(room, { headers: { 'accept-encoding': 'gzip, deflate' } });
   expect(String(gunzipSync(await buffer(page)))).toBe('<html lang="de">');
   expect(page.headers).toMatchObject({
@@ -79,7 +79,7 @@ test.each(['connections', 'connectionsPerAddress'])('refuses more %s than its li
   const [phone] = [await room.join(), await room.join()];
   await expect(room.dial()).rejects.toThrow(/hang up|ECONNRESET|EPIPE/);
   await phone.press();
-  expect(room.presses).toHaveLength(1);
+  expect(room.host.presses).toHaveLength(1);
 });
 
 test('hangs up on a connection that asks for nothing, and a socket that says no hello', async () => {
@@ -88,5 +88,5 @@ test('hangs up on a connection that asks for nothing, and a socket that says no 
   const silent = await room.dial();
   await Promise.all([once(connect(room.port, LOOPBACK).resume(), 'close'), silent.closed]);
   await phone.press();
-  expect(room.presses).toHaveLength(1);
+  expect(room.host.presses).toHaveLength(1);
 });

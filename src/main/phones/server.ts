@@ -3,15 +3,15 @@ import { createServer, STATUS_CODES, type IncomingMessage, type Server, type Ser
 import type { AddressInfo, Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import { SOCKET_PATH, type Hello } from '#shared/phones/wire.ts';
+import { SOCKET_PATH, type Hello } from '#shared/host/phones/wire.ts';
 import { allowanceByAddress, type Allowance } from './allowance.ts';
 import type { Limits } from './limits.ts';
-import { Line } from './line.ts';
+import { Connection } from './connection.ts';
 import type { Page } from './page.ts';
 
 interface Visits {
   fetched(): void;
-  greet(line: Line, hello: Hello, address: string): void;
+  greet(connection: Connection, hello: Hello, address: string): void;
 }
 
 const ANY_PORT = 0;
@@ -23,7 +23,7 @@ export class PhoneServer {
   private readonly http: Server;
   private readonly upgrader: WebSocketServer;
   private readonly connections = new Map<Socket, string | undefined>();
-  private readonly lines = new Set<Line>();
+  private readonly webSockets = new Set<Connection>();
   private readonly requestsOf: (address: string) => Allowance;
   private readonly page: Page;
   private readonly limits: Limits;
@@ -63,7 +63,7 @@ export class PhoneServer {
   async close(): Promise<void> {
     const closed = once(this.http.close(), 'close');
     this.http.closeAllConnections();
-    for (const line of this.lines) line.turnAway('closed');
+    for (const connection of this.webSockets) connection.turnAway('closed');
     await closed;
   }
 
@@ -98,9 +98,11 @@ export class PhoneServer {
     }
     const address = request.socket.remoteAddress ?? '';
     this.upgrader.handleUpgrade(request, socket, head, (webSocket) => {
-      const line: Line = new Line(webSocket, this.limits, (hello) => this.visits.greet(line, hello, address));
-      this.lines.add(line);
-      webSocket.on('close', () => this.lines.delete(line));
+      const connection: Connection = new Connection(webSocket, this.limits, (hello) =>
+        this.visits.greet(connection, hello, address),
+      );
+      this.webSockets.add(connection);
+      webSocket.on('close', () => this.webSockets.delete(connection));
     });
   }
 }

@@ -1,13 +1,19 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isRefusal, refuse } from '#shared/engine/rules.ts';
+import { PartyHost, type PhoneClient, type ScreenClient } from '#shared/host/party-host.ts';
+import type { Panel, PanelAnswer, PhonePress } from '#shared/host/phones/panel.ts';
+import type { Room, RoomCommand } from '#shared/host/phones/room.ts';
+import { SOCKET_PATH, type FromPhone, type Hello, type ToPhone } from '#shared/host/phones/wire.ts';
+import type { Link } from '#shared/host/venue.ts';
+import { partySchema } from '#shared/party/party.ts';
+import { ENGLISH } from '#shared/text/index.ts';
+import { noop, without } from 'es-toolkit';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { isRefusal } from '#shared/engine/game.ts';
-import type { Answer, Panel, PhonePress } from '#shared/phones/panel.ts';
-import type { Room, RoomCommand, RoomEvent } from '#shared/phones/room.ts';
-import { SOCKET_PATH, type FromPhone, type Hello, type ToPhone } from '#shared/phones/wire.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { Relay } from './relay.ts';
 
@@ -61,40 +67,95 @@ export class TestPhone {
     return this.heard.find((message) => message.type === 'turned-away')?.why;
   }
 
+  get panel(): Panel | undefined {
+    return this.heard.findLast((message) => message.type === 'panel')?.panel;
+  }
+
   say(message: FromPhone): void {
     this.socket.send(JSON.stringify(message));
   }
 
   /** Waits for the acknowledgement. */
-  async press(answer: Partial<Answer> = {}, { number = ++this.pressed, agoMs = 0 } = {}): Promise<void> {
+  async press(answer: Partial<PanelAnswer> = {}, { number = ++this.pressed, agoMs = 0 } = {}): Promise<void> {
     const from = this.heard.length;
     this.say({ type: 'press', number, clock: this.clock - agoMs, answer: { control: 'roll', shownMs: 0, ...answer } });
     await until(() => this.heard.slice(from).some((message) => message.type === 'got' && message.number === number));
   }
 }
 
+type Host = Pick<PartyHost, 'connectPhone'>;
+
+/** A phone as the host knows it. */
+interface Guest extends Link {
+  id: string;
+  /** Somebody has said that it is theirs. */
+  named: boolean;
+  show: (panel: Panel) => void;
+}
+
+/** Stands in for the party's host: shows each phone `PANEL`, and notes whatever the relay passes on. */
+class RecordingHost implements Host {
+  phones: Guest[] = [];
+  readonly presses: (PhonePress & { phone: string })[] = [];
+  /** Every change of a link, in order. */
+  readonly linkChanges: Partial<Link>[] = [];
+
+  connectPhone(tell: (panel: Panel) => void): PhoneClient {
+    let view = PANEL;
+    const show = (panel: Panel): void => tell((view = panel));
+    const guest: Guest = { id: randomUUID(), connected: false, delayMs: 0, named: false, show };
+    const setLink = (change: Partial<Link>): void => {
+      this.linkChanges.push(change);
+      Object.assign(guest, change);
+    };
+    this.phones.push(guest);
+    return {
+      id: guest.id,
+      get view() {
+        return view;
+      },
+      get isIdle() {
+        return !guest.connected && !guest.named;
+      },
+      send: (press) => this.presses.push({ ...press, phone: guest.id }),
+      connect() {
+        setLink({ connected: true });
+        show(view);
+      },
+      setLink,
+      leave: () => (this.phones = without(this.phones, guest)),
+    };
+  }
+}
+
 export class TestRoom {
   readonly rooms: (Room | undefined)[] = [];
-  readonly presses: PhonePress[] = [];
+  /** Left idle where the room is given a real host. */
+  readonly host = new RecordingHost();
   readonly relay: Relay;
 
-  constructor(limits: Partial<Limits> = {}, port = 0) {
+  constructor(limits: Partial<Limits> = {}, port = 0, host?: Host) {
     const folder = mkdtempSync(join(tmpdir(), 'plunk-phone-'));
     writeFileSync(join(folder, 'index.html'), '<html lang="%LANGUAGE%">');
     writeFileSync(join(folder, 'page.js'), 'play()');
     writeFileSync(join(folder, 'notes.txt'), 'not part of the page');
-    const tell = (event: RoomEvent): unknown =>
-      event.type === 'room' ? this.rooms.push(event.room) : this.presses.push(event.press);
     const addresses = [{ ip: LOOPBACK, adapter: 'lo' }];
-    this.relay = new Relay({ folder, addresses: () => addresses, tell, port, limits: { ...LIMITS, ...limits } });
+    this.relay = new Relay({
+      host: host ?? this.host,
+      folder,
+      addresses: () => addresses,
+      tell: (room) => this.rooms.push(room),
+      port,
+      limits: { ...LIMITS, ...limits },
+    });
     onTestFinished(async () => {
       await this.relay.close();
       rmSync(folder, { recursive: true });
     });
   }
 
-  static async open(limits?: Partial<Limits>, port?: number): Promise<TestRoom> {
-    const room = new TestRoom(limits, port);
+  static async open(limits?: Partial<Limits>, port?: number, host?: Host): Promise<TestRoom> {
+    const room = new TestRoom(limits, port, host);
     await room.command({ type: 'open' });
     return room;
   }
@@ -134,12 +195,31 @@ export class TestRoom {
     return phone;
   }
 
-  /** A new phone, which is shown `PANEL`. */
+  /** A new phone, once it has its first panel. */
   async join(): Promise<TestPhone> {
     const phone = await this.hello({ secret: this.secret });
     if (phone.turnedAway) throw new Error(phone.turnedAway);
-    phone.id = this.now.phones.at(-1)?.id ?? '';
-    this.relay.showPanels({ [phone.id]: PANEL });
+    phone.id = this.host.phones.at(-1)?.id ?? '';
+    await until(() => phone.panel);
     return phone;
   }
+}
+
+/** A room with a real host, which stores nothing and whose clock stands still. */
+export async function hostedRoom(limits?: Partial<Limits>): Promise<{ room: TestRoom; screen: ScreenClient }> {
+  const host = await PartyHost.open({
+    clock: { now: () => 0, after: () => noop },
+    luck: { seed: 'room', newId: randomUUID },
+    store: {
+      party: partySchema.parse({}),
+      saveParty: noop,
+      saveMatch: noop,
+      discardMatch: noop,
+      loadMatch: () => refuse('Nothing is stored.'),
+      summariesOf: () => Promise.resolve([]),
+    },
+    wording: () => ENGLISH,
+    notify: noop,
+  });
+  return { room: await TestRoom.open(limits, 0, host), screen: host.connectScreen(noop) };
 }

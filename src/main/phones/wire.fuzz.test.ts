@@ -1,6 +1,7 @@
+import { answerSchema } from '#shared/host/phones/panel.ts';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PANEL, TestRoom, until } from './test-room.ts';
+import { hostedRoom, PANEL, TestRoom, until } from './test-room.ts';
 
 const OFFERED = [...PANEL.controls, ...PANEL.extras].map(({ id }) => id);
 
@@ -35,7 +36,7 @@ const message = fc.oneof(
   { arbitrary: fc.oneof(hello.map(json), fc.json(), fc.string(), fc.uint8Array()), weight: 2 },
 );
 
-test('whatever a phone sends, only presses of its own panel get through, and the others play on', async () => {
+test('whatever a phone sends, only well-formed presses reach the host, and the others play on', async () => {
   const room = await TestRoom.open({ oldestPressMs: Number.MAX_VALUE });
   const bystander = await room.join();
   const ids: string[] = [];
@@ -51,16 +52,36 @@ test('whatever a phone sends, only presses of its own panel get through, and the
     { seed: 1, numRuns: 50 },
   );
 
-  expect(room.presses.length).toBeGreaterThan(0);
-  for (const { phone, control, text = '', lagMs } of room.presses) {
+  expect(room.host.presses.length).toBeGreaterThan(0);
+  for (const { phone, lagMs, ...passedOn } of room.host.presses) {
     expect(ids).toContain(phone);
-    expect(OFFERED).toContain(control);
-    expect(text.length).toBeLessThanOrEqual(5);
+    expect(answerSchema.safeParse(passedOn).error).toBeUndefined();
     expect(lagMs).toBeGreaterThanOrEqual(0);
   }
-  expect(room.now.phones.filter(({ delayMs }) => !(delayMs >= 0))).toEqual([]);
+  expect(room.host.phones.filter(({ delayMs }) => !(delayMs >= 0))).toEqual([]);
   await bystander.press();
-  await until(() => room.presses.at(-1)?.phone === bystander.id);
+  await until(() => room.host.presses.at(-1)?.phone === bystander.id);
+});
+
+test('whatever a phone sends, a real host heeds only the controls of its own panel', async () => {
+  const { room, screen } = await hostedRoom({ oldestPressMs: Number.MAX_VALUE });
+  const bystander = await room.join();
+  const { party } = screen.view;
+
+  await fc.assert(
+    fc.asyncProperty(fc.array(message, { minLength: 1, maxLength: 8 }), async (messages) => {
+      const phone = await room.join();
+      for (const each of messages) phone.socket.send(each);
+      phone.socket.close();
+      await phone.closed;
+    }),
+    { seed: 1, numRuns: 50 },
+  );
+
+  expect(screen.view.party).toBe(party);
+  expect(screen.view.phones.filter(({ delayMs }) => !(delayMs >= 0))).toEqual([]);
+  await bystander.press({ control: 'name', text: 'Ann' });
+  expect(bystander.panel?.holder?.name).toBe('Ann');
 });
 
 test('nothing that is sent without the code lets a phone in', async () => {
@@ -73,6 +94,6 @@ test('nothing that is sent without the code lets a phone in', async () => {
     }),
     { seed: 1, numRuns: 40 },
   );
-  expect(room.now.phones).toEqual([]);
-  expect(room.presses).toEqual([]);
+  expect(room.host.phones).toEqual([]);
+  expect(room.host.presses).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { refuse, type Refusal } from '#shared/engine/game.ts';
 import { MAX_RECORD_BYTES } from '#shared/engine/record.ts';
-import { MAX_ARCHIVE_BYTES, tooLarge } from '#shared/party/archive-limit.ts';
+import { refuse, type Refusal } from '#shared/engine/rules.ts';
+import { MAX_ARCHIVE_BYTES, tooLarge } from '#shared/party/archive.ts';
 import { t } from '#shared/text/index.ts';
 
 const RENAME_PAUSES_MS = [5, 15, 40, 100];

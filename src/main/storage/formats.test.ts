@@ -1,8 +1,9 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { asyncNoop } from 'es-toolkit';
 import { assert, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { isRefusal } from '#shared/engine/game.ts';
+import { isRefusal } from '#shared/engine/rules.ts';
 import { FORMAT, type MatchRecord } from '#shared/engine/record.ts';
 import { range } from '#shared/lists.ts';
 import { diskStorage, type Storage } from './index.ts';
@@ -65,7 +66,7 @@ describe('format 1', () => {
 
   test('an archive is imported whole', async () => {
     const stored = open();
-    const said = await new Season(stored, () => undefined).import('archive.json', readFileSync(path('archive.json')));
+    const said = await new Season(stored, asyncNoop).import('archive.json', readFileSync(path('archive.json')));
     expect(said).toBe('Imported archive.json: 5 new matches, 6 new people.');
     await expectWhole(stored);
   });

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { isEqual, omit } from 'es-toolkit';
-import { isRefusal } from '#shared/engine/game.ts';
+import { isRefusal } from '#shared/engine/rules.ts';
 import type { MatchRecord } from '#shared/engine/record.ts';
-import { canonicalJson } from '#shared/json.ts';
+import { canonicalJson } from '#shared/engine/json.ts';
 import { tagsOf } from '#shared/party/tags.ts';
 import type { Storage } from './index.ts';
 import { ID } from './matches.ts';

@@ -1,4 +1,4 @@
-import { isRefusal, refuse, type Refusal } from '#shared/engine/game.ts';
+import { isRefusal, refuse, type Refusal } from '#shared/engine/rules.ts';
 import { unpack, vet, type Vetted } from '#shared/party/archive.ts';
 import type { Party } from '#shared/party/party.ts';
 import { partyOf, poolParties } from '#shared/party/pool.ts';
@@ -16,14 +16,10 @@ interface Stored {
 }
 
 export interface Imported extends Stored {
-  /** The file's own people and nights, and how many of each were new. */
-  theirs: Party;
+  /** How many of each were new. */
   people: number;
   nights: number;
 }
-
-/** The id of the match that is being played, which must not be written over. */
-type OpenId = () => string | undefined;
 
 async function vetAll(bytes: Uint8Array): Promise<{ theirs: Party; vetted: Vetted[] } | Refusal> {
   const file = unpack(bytes);
@@ -39,17 +35,14 @@ async function vetAll(bytes: Uint8Array): Promise<{ theirs: Party; vetted: Vette
   return { theirs: file.party ?? partyOf(vetted.map(({ record }) => record)), vetted };
 }
 
-async function store({ matches, index }: Storage, vetted: Vetted[], openId: OpenId): Promise<Stored> {
+async function store({ matches, index }: Storage, vetted: Vetted[]): Promise<Stored> {
   const identities = new Identities(matches);
   const stored: Stored = { added: 0, continued: 0 };
   for await (const { record, summary } of inSlices(vetted)) {
     const place = identities.place(record);
     if (!place) continue;
     const { id, seed, continues } = place;
-    if (id === openId()) {
-      stored.trouble = t('It continues the open match. Leave that, and import it again.');
-      continue;
-    }
+
     try {
       matches.put(id, { ...record, meta: { ...record.meta, id, seed } }, summary.over);
     } catch (error) {
@@ -62,16 +55,16 @@ async function store({ matches, index }: Storage, vetted: Vetted[], openId: Open
 }
 
 /** Pools a record or an archive with what is stored. Nothing is stored until the whole file has been vetted. */
-export async function importInto(storage: Storage, bytes: Uint8Array, openId: OpenId): Promise<Imported | Refusal> {
+export async function importInto(storage: Storage, bytes: Uint8Array): Promise<Imported | Refusal> {
   const file = await vetAll(bytes);
   if (isRefusal(file)) return file;
   const { theirs, vetted } = file;
-  const stored = await store(storage, vetted, openId);
+  const stored = await store(storage, vetted);
   const before = storage.guests.party;
   const party = poolParties(before, theirs);
   storage.guests.save(party);
   const people = party.people.length - before.people.length;
-  return { ...stored, theirs, people, nights: party.nights.length - before.nights.length };
+  return { ...stored, people, nights: party.nights.length - before.nights.length };
 }
 
 export function importNotice(name: string, imported: Imported | Refusal): string {

@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '#shared/engine/game.ts';
+import { refuse, type Refusal } from '#shared/engine/rules.ts';
 import { t } from '#shared/text/index.ts';
 import type { Notify } from '../notices.ts';
 import { MatchStore } from './matches.ts';
@@ -7,7 +7,10 @@ import { readSettings, SettingsStore } from './settings.ts';
 import { SummaryIndex } from './summaries.ts';
 
 export interface Storage {
-  matches: Pick<MatchStore, 'save' | 'flush' | 'load' | 'unfinished' | 'record' | 'ids' | 'put' | 'dropDrafts'>;
+  matches: Pick<
+    MatchStore,
+    'save' | 'discard' | 'onRewrite' | 'flush' | 'load' | 'unfinished' | 'record' | 'ids' | 'put' | 'dropDrafts'
+  >;
   preferences: Pick<SettingsStore, 'settings' | 'save' | 'flush'>;
   guests: Pick<PartyStore, 'party' | 'writable' | 'save' | 'flush'>;
   index: Pick<SummaryIndex, 'summaries' | 'note' | 'purge' | 'flush'>;
@@ -32,6 +35,8 @@ export const demoStorage = (dataFolder: string): Storage => ({
   matches: {
     ...discard,
     put: nothing,
+    discard: nothing,
+    onRewrite: nothing,
     dropDrafts: nothing,
     unfinished: () => [],
     ids: () => new Set(),

@@ -10,10 +10,12 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, assert, beforeEach, expect, test, vi } from 'vitest';
 import { MAX_RECORD_BYTES } from '#shared/engine/record.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import { accepted } from '#shared/games/testing.ts';
 import { MatchHost } from '#shared/match/host.ts';
 import { botSetup } from '#shared/match/seats.ts';
+import { afterEach, assert, beforeEach, expect, test, vi } from 'vitest';
 import { MatchStore } from './matches.ts';
 import { RETRY_MS } from './outbox.ts';
 
@@ -43,8 +45,7 @@ function advance(host: MatchHost): MatchHost {
 }
 
 function saved(id: string): MatchHost {
-  const host = MatchHost.start(botSetup('bembel'), { id, seed: id });
-  assert(host instanceof MatchHost);
+  const host = accepted(MatchHost.start(GAMES.bembel, botSetup('bembel'), { id, seed: id }));
   return advance(host);
 }
 

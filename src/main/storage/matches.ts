@@ -1,16 +1,17 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
-import type { Unfinished } from '#shared/bridge.ts';
-import { isRefusal, refuse, type Refusal } from '#shared/engine/game.ts';
-import { FORMAT, readRecord, type MatchRecord } from '#shared/engine/record.ts';
+import { parseJson } from '#shared/engine/json.ts';
+import { FORMAT, type MatchRecord } from '#shared/engine/record.ts';
+import { isRefusal, refuse, type Refusal } from '#shared/engine/rules.ts';
+import { gameOf, readRecord } from '#shared/games/index.ts';
+import type { Unfinished } from '#shared/host/bridge.ts';
 import { MatchHost } from '#shared/match/host.ts';
-import { parseJson } from '#shared/json.ts';
 import { t } from '#shared/text/index.ts';
+import { attempt } from 'es-toolkit';
+import { z } from 'zod';
 import type { Notify } from '../notices.ts';
 import { errorCode, move, readLimited, setAside, writeAtomically } from './files.ts';
 import { Outbox } from './outbox.ts';
-import { recordBytes } from './record-bytes.ts';
 
 /** An id names a file, so it can hold no dot and no slash. */
 export const ID = /^[\w-]{1,64}$/;
@@ -20,8 +21,7 @@ const laterFormat = z.object({ format: z.number().gt(FORMAT) });
 const SHELVES = ['unfinished', 'finished'] as const;
 type Shelf = (typeof SHELVES)[number];
 
-/** `host` is there if the match was saved in play. */
-type Listener = (id: string, host?: MatchHost) => void;
+type Listener = (id: string) => void;
 
 const gone = (): Refusal => refuse(t('That match is no longer there.'));
 
@@ -31,7 +31,8 @@ export class MatchStore {
   readonly #notify: Notify;
   readonly #outbox: Outbox<MatchHost>;
   readonly #mentioned = new Set<string>();
-  readonly #listeners: Listener[] = [];
+  readonly #changes = new Set<Listener>();
+  readonly #rewrites = new Set<Listener>();
 
   constructor(dataFolder: string, notify: Notify) {
     this.#dataFolder = dataFolder;
@@ -42,7 +43,13 @@ export class MatchStore {
   save(host: MatchHost): void {
     const { id } = host.view;
     this.#outbox.put(id, host);
-    this.#changed(id, host);
+    this.#changed(id);
+  }
+
+  /** For a match in which nothing happened. If its file will not go, it is never offered anyway. */
+  discard(id: string): void {
+    this.#outbox.cancel(id);
+    attempt(() => rmSync(this.#file('unfinished', id), { force: true }));
   }
 
   /** Stores a record that is not being played. Unlike `save`, it throws if it cannot. */
@@ -50,6 +57,7 @@ export class MatchStore {
     this.#write(id, record, over);
     this.#outbox.cancel(id);
     this.#changed(id);
+    for (const listener of this.#rewrites) listener(id);
   }
 
   /** Deletes what a kill left half written. */
@@ -60,7 +68,12 @@ export class MatchStore {
   }
 
   onChange(listener: Listener): void {
-    this.#listeners.push(listener);
+    this.#changes.add(listener);
+  }
+
+  /** Tells of each `put`, which leaves a match that is open out of date. */
+  onRewrite(listener: Listener): void {
+    this.#rewrites.add(listener);
   }
 
   /** Tries again whatever could not be saved. */
@@ -71,7 +84,7 @@ export class MatchStore {
   load(id: string): MatchHost | Refusal {
     const record = this.record(id);
     if (isRefusal(record)) return record;
-    const host = MatchHost.resume(record);
+    const host = MatchHost.resume(gameOf(record), record);
     return isRefusal(host) ? this.#guarded(id, () => this.#damaged(id)) : host;
   }
 
@@ -117,15 +130,15 @@ export class MatchStore {
     return existsSync(unfinished) ? unfinished : this.#file('finished', id);
   }
 
-  #changed(id: string, host?: MatchHost): void {
-    for (const listener of this.#listeners) listener(id, host);
+  #changed(id: string): void {
+    for (const listener of this.#changes) listener(id);
   }
 
   /** Always writes among the unfinished, so that a kill between two steps never hides a match or doubles it. */
   #write(id: string, record: MatchRecord, over: boolean): void {
     const [unfinished, finished] = [this.#file('unfinished', id), this.#file('finished', id)];
     if (existsSync(finished)) move(finished, unfinished);
-    writeAtomically(unfinished, recordBytes(record));
+    writeAtomically(unfinished, `${JSON.stringify(record)}\n`);
     if (over) move(unfinished, finished);
   }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { parseJson } from '#shared/json.ts';
+import { parseJson } from '#shared/engine/json.ts';
 import { partySchema, type Party } from '#shared/party/party.ts';
 import { t } from '#shared/text/index.ts';
 import type { Notify } from '../notices.ts';

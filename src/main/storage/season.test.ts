@@ -1,16 +1,15 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, assert, describe, expect, test, vi } from 'vitest';
-import { isRefusal } from '#shared/engine/game.ts';
 import type { MatchRecord } from '#shared/engine/record.ts';
 import { MatchHost } from '#shared/match/host.ts';
 import { archiveText } from '#shared/party/archive.ts';
 import { findPerson, partySchema, type Party } from '#shared/party/party.ts';
 import { queueSchema } from '#shared/party/queue.ts';
 import { summarise } from '#shared/party/summarise.ts';
+import { afterEach, assert, describe, expect, test, vi } from 'vitest';
 import { diskStorage } from './index.ts';
-import { partyNamed, played, playedAt } from './sample-season.ts';
+import { partyNamed, played, playedAt } from './season-testing.ts';
 import { Season } from './season.ts';
 
 // Given a folder, electron-store needs nothing from Electron.
@@ -31,14 +30,14 @@ function laptop(party?: Party, folder = mkdtempSync(join(tmpdir(), 'plunk-'))) {
   folders.add(folder);
   const notices: string[] = [];
   const storage = diskStorage(folder, (notice) => notices.push(notice));
-  const table: { open?: MatchRecord } = {};
-  const season = new Season(storage, () => table.open);
-  if (party) season.saveParty(party);
+  const rewritten = vi.fn(() => Promise.resolve());
+  const season = new Season(storage, rewritten);
+  if (party) storage.guests.save(party);
   return {
     ...storage,
     season,
     notices,
-    table,
+    rewritten,
     path: (name: string) => join(folder, name),
     restart: () => laptop(undefined, folder),
     take: (file: unknown) =>
@@ -65,8 +64,8 @@ describe('party.json', () => {
   test('of a later format is never written over', () => {
     const first = laptop();
     writeFileSync(first.path('party.json'), '{"format":2}');
-    const { season, notices, disk } = first.restart();
-    season.saveParty(partyNamed('n', NAMES));
+    const { guests, notices, disk } = first.restart();
+    guests.save(partyNamed('n', NAMES));
     expect([disk(), notices]).toEqual(['{"format":2}', [expect.stringContaining('later version')]]);
   });
 
@@ -166,12 +165,9 @@ describe('importing', () => {
     expect(await ids()).toEqual([expect.stringMatching(/^imported-\w+$/)]);
   });
 
-  test('keeps the longer of a match, but not while it is open', async () => {
-    const { take, matches, table } = laptop();
+  test('keeps the longer of a match', async () => {
+    const { take, matches } = laptop();
     await take(cut(WHOLE, 3));
-    table.open = cut(WHOLE, 3);
-    expect(await take(WHOLE)).toContain('open match');
-    table.open = undefined;
     for (const record of [WHOLE, cut(WHOLE, 4)]) await take(record);
     expect([[...matches.ids()], matches.record('one'), matches.unfinished()]).toEqual([['one'], WHOLE, []]);
   });
@@ -198,14 +194,6 @@ describe('importing', () => {
     expect(nights).toMatchObject([{ id: 'theirs', presence: { 'ours/0': 'here' } }, { id: 'ours' }]);
   });
 
-  test('outlasts a save from a window that has not heard of it', async () => {
-    const stale = partyNamed('ours', ['Eve']);
-    const { take, season, guests } = laptop(stale);
-    await take(playedAt(partyNamed('theirs', NAMES), WHOLE, 'a'));
-    season.saveParty(stale);
-    expect(guests.party.people.map(({ name }) => name)).toEqual(['Eve', ...NAMES]);
-  });
-
   const broken = JSON.stringify({ ...OTHER, actions: OTHER.actions.with(2, { type: 'juggle' }) });
   test.each([
     ['{"archive":1,', 'The file is not JSON'],
@@ -213,9 +201,10 @@ describe('importing', () => {
     ['{"archive":1,"party":{"people":[{}]},"records":[]}', '"party.people.0.id" in the archive is missing'],
     [archiveText(partyNamed('n', NAMES), [JSON.stringify(WHOLE), broken]), 'Match 2: Action 3: '],
   ])('bad file %# changes nothing, and says why', async (file, cause) => {
-    const { take, disk, guests } = laptop();
+    const { take, disk, guests, rewritten } = laptop();
     expect(await take(file)).toContain(`Nothing was imported from f.json. ${cause}`);
     expect([disk(), guests.party]).toEqual(['', partySchema.parse({})]);
+    expect(rewritten).not.toHaveBeenCalled();
   });
 });
 
@@ -224,7 +213,7 @@ describe('erasing', () => {
     const party = partyNamed('n', NAMES);
     const teams = [{ id: 'team-1', people: ['n/0', 'n/1'], joined: 0 }];
     party.nights[0]!.queue = queueSchema.parse({ id: 'q', game: 'beer-die-seated', real: true, oldest: 'n/0', teams });
-    const { take, season, index, preferences, disk, path } = laptop(party);
+    const { take, season, index, preferences, guests, disk, path } = laptop(party);
     const record = playedAt(party, WHOLE, 'a');
     const comesIn = { type: 'substitute', player: 1, name: 'Anni', meta: { person: 'n/0' } };
     const corrections = [{ length: 1, index: 0, count: 1, actions: [comesIn] }];
@@ -236,25 +225,18 @@ describe('erasing', () => {
     });
     await take({ ...OTHER, players: NAMES.map((name) => ({ name })) });
     const settings = { ...preferences.settings, setups: { bembel: { game: record.game, players: record.players } } };
-    season.saveSettings(settings);
+    preferences.save(settings);
     writeFileSync(path('matches/unfinished/killed.json.tmp'), 'Annika');
     const before = await index.summaries();
     index.flush();
 
-    expect(await season.erase('n/0')).toMatchObject({ people: party.people.slice(1) });
+    expect(await season.erase('n/0')).toBeUndefined();
+    expect(guests.party.people).toEqual(party.people.slice(1));
     expect(disk()).not.toMatch(/Anni|n\/0/);
-    season.saveSettings(settings);
     const after = await index.summaries();
     index.flush();
     expect(disk()).not.toMatch(/Anni|n\/0/);
     expect(after.map(({ scores, over }) => [scores, over])).toEqual(before.map(({ scores, over }) => [scores, over]));
     expect(after.at(-1)?.parts[0]?.name).toBe('Guest');
-  });
-
-  test('is refused while they are in the open match', async () => {
-    const party = partyNamed('n', NAMES);
-    const { season, table, guests } = laptop(party);
-    table.open = playedAt(party, WHOLE, 'a');
-    expect([isRefusal(await season.erase('n/0')), guests.party]).toEqual([true, party]);
   });
 });

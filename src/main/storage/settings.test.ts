@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { settingsSchema } from '#shared/settings.ts';
+import { settingsSchema } from '#shared/party/settings.ts';
 import { readSettings, SettingsStore } from './settings.ts';
 
 // Given a folder, electron-store needs nothing from Electron.

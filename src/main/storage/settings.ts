@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Store from 'electron-store';
-import { parseJson } from '#shared/json.ts';
-import { settingsSchema, type Settings } from '#shared/settings.ts';
+import { parseJson } from '#shared/engine/json.ts';
+import { settingsSchema, type Settings } from '#shared/party/settings.ts';
 import { t } from '#shared/text/index.ts';
 import type { Notify } from '../notices.ts';
 import { readLimited, setAside, writeAtomically } from './files.ts';

@@ -1,9 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRefusal } from '#shared/engine/game.ts';
-import type { MatchHost } from '#shared/match/host.ts';
-import { runningSummary } from '#shared/party/running-summary.ts';
+import { isRefusal } from '#shared/engine/rules.ts';
 import { inOrder } from '#shared/party/standings.ts';
 import { summarise } from '#shared/party/summarise.ts';
 import type { Summary } from '#shared/party/summary.ts';
@@ -13,13 +11,13 @@ import type { MatchStore } from './matches.ts';
 import { inSlices } from './slices.ts';
 
 /** Raise it whenever the same record would be summarised differently. Older indexes are then made again. */
-const EDITION = 1;
+const EDITION = 2;
 
 /** Writing a large index takes longer than making a few entries again, so those wait until Plunk quits. */
 const WRITE_AFTER_ENTRIES = 50;
 const WRITE_AFTER_MS = 10_000;
 
-interface Entry {
+interface Indexed {
   /** Of the file that it was made from. */
   stamp?: string;
   night?: string;
@@ -36,22 +34,19 @@ const checksum = (body: string): string => createHash('sha1').update(`${EDITION}
 export class SummaryIndex {
   readonly #file: string;
   readonly #matches: MatchStore;
-  #loaded: Map<string, Entry> | undefined;
+  #loaded: Map<string, Indexed> | undefined;
   /** The matches whose entries have been compared with their files, and not saved since. */
   readonly #checked = new Set<string>();
   readonly #saved = new Set<string>();
   readonly #unwritten = new Set<string>();
-  /** The match that was last saved in play, which need not be read and replayed. */
-  #open: { id: string; host: MatchHost } | undefined;
+
   #filling = false;
   #write: NodeJS.Timeout | undefined;
 
   constructor(dataFolder: string, matches: MatchStore) {
     this.#file = join(dataFolder, 'summaries.index');
     this.#matches = matches;
-    matches.onChange((id, host) => {
-      if (host) this.#open = { id, host };
-      else if (id === this.#open?.id) this.#open = undefined;
+    matches.onChange((id) => {
       this.#checked.delete(id);
       this.#saved.add(id);
     });
@@ -103,21 +98,21 @@ export class SummaryIndex {
     }
   }
 
-  get #entries(): Map<string, Entry> {
+  get #entries(): Map<string, Indexed> {
     return (this.#loaded ??= new Map(this.#read()));
   }
 
-  #read(): [string, Entry][] {
+  #read(): [string, Indexed][] {
     try {
       const [sum, body = ''] = readFileSync(this.#file, 'utf8').split('\n');
-      return sum === checksum(body) ? (JSON.parse(body) as [string, Entry][]) : [];
+      return sum === checksum(body) ? (JSON.parse(body) as [string, Indexed][]) : [];
     } catch {
       return [];
     }
   }
 
   /** One night does not wait for the others to be replayed. */
-  #wanted(entry: Entry | undefined, night: string | undefined): boolean {
+  #wanted(entry: Indexed | undefined, night: string | undefined): boolean {
     return entry?.summary === undefined && (night === undefined || entry?.night === night);
   }
 
@@ -127,12 +122,10 @@ export class SummaryIndex {
     this.#checked.add(id);
     if (stamp && known?.stamp === stamp && !this.#saved.has(id) && !this.#wanted(known, night)) return;
 
-    const host = id === this.#open?.id && this.#saved.has(id) ? this.#open.host : undefined;
-    if (host?.entries.length) return this.note(runningSummary(host));
     const record = this.#matches.record(id);
     // With no stamp it is tried again at the next launch: the file may only be locked.
     if (isRefusal(record)) return this.#set(id, { summary: null });
-    const entry: Entry = { stamp, night: tagsOf(record.meta).night };
+    const entry: Indexed = { stamp, night: tagsOf(record.meta).night };
     if (this.#wanted(entry, night)) {
       const summary = record.actions.length > 0 ? summarise(record) : null;
       entry.summary = isRefusal(summary) ? null : summary;
@@ -148,7 +141,7 @@ export class SummaryIndex {
     this.#filling = false;
   }
 
-  #set(id: string, entry: Entry): void {
+  #set(id: string, entry: Indexed): void {
     this.#entries.set(id, entry);
     this.#checked.add(id);
     this.#saved.delete(id);

@@ -1,8 +1,8 @@
-import type { GameId } from '#shared/games/ids.ts';
+import type { GameId } from '#shared/games/index.ts';
 import { seatedScreens, standingScreens } from './beer-die/index.tsx';
 import { bembelScreens } from './bembel/index.ts';
 import { biscuitScreens } from './biscuit/index.ts';
-import type { GameScreens } from './screens.ts';
+import type { GameScreens } from '../match/screens.ts';
 
 const SCREENS: Record<GameId, GameScreens> = {
   bembel: bembelScreens,
@@ -11,4 +11,4 @@ const SCREENS: Record<GameId, GameScreens> = {
   biscuit: biscuitScreens,
 };
 
-export const screensOf = (game: GameId): GameScreens => SCREENS[game];
+export const screensOf = (game: string): GameScreens => SCREENS[game as GameId];

@@ -1,6 +1,5 @@
 import type { Flick } from '#shared/physics/roll.ts';
 import { useEffect, useEffectEvent, type MouseEvent } from 'react';
-import { inFullPicture, type Pointer } from '../tv/overscan.ts';
 import { useDevice, type Press } from './presses.ts';
 
 /** Fractions of the window's height. */
@@ -36,6 +35,14 @@ export function useFlick(onFlick: (flick?: Flick) => void): void {
     addEventListener('pointerup', (to) => from && report(flickOf(from, to)), { signal });
     return () => stop.abort();
   }, []);
+}
+
+export type Pointer = Pick<PointerEvent, 'clientX' | 'clientY'>;
+
+/** Where the pointer would be, over the same thing, if the picture had no TV margin and filled the window. */
+function inFullPicture({ clientX, clientY }: Pointer): Pointer {
+  const { left, top, width, height } = (document.querySelector('#root') ?? document.body).getBoundingClientRect();
+  return { clientX: ((clientX - left) * innerWidth) / width, clientY: ((clientY - top) * innerHeight) / height };
 }
 
 /** Has the mouse's button count as `confirm` and `release` over the table, and reports its moves. */

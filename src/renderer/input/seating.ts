@@ -1,4 +1,4 @@
-import type { Player } from '#shared/engine/game.ts';
+import type { Player } from '#shared/engine/rules.ts';
 import { create } from 'zustand';
 import { isPad, sticks, type Controller } from './controllers.ts';
 

@@ -1,21 +1,21 @@
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { openPage } from '../app-store.ts';
 import { keepFocus } from '../input/mouse.ts';
+import { openPage } from '../ui/app.ts';
 import { Key } from '../ui/Key.tsx';
 import { Pips } from '../ui/Pips.tsx';
 import './banner.css';
-import { proceed } from './client.ts';
+import { skip } from './client.ts';
 import { fitText } from './fit.ts';
-import type { Shown } from './store.ts';
+import type { ShownMatch } from './shown.ts';
 import { tinted } from './tint.ts';
 
-export function explain({ view, call }: Shown): void {
+export function explain({ view, call }: ShownMatch): void {
   openPage({ name: 'rules', game: view.setup.game, rule: call?.rule });
 }
 
 interface BannerProps {
-  match: Shown;
+  match: ShownMatch;
   /** Whose turn it is. */
   name: ReactNode;
   colour: string;
@@ -23,7 +23,8 @@ interface BannerProps {
   children: ReactNode;
 }
 
-function Prompt({ match: { view, ready, beat }, children }: Pick<BannerProps, 'match' | 'children'>): ReactNode {
+function Hint({ match, children }: Pick<BannerProps, 'match' | 'children'>): ReactNode {
+  const { view, ready, beat } = match;
   if (beat?.realTime) return children;
   if (!ready) {
     return (
@@ -34,7 +35,7 @@ function Prompt({ match: { view, ready, beat }, children }: Pick<BannerProps, 'm
   }
   if (view.next === 'person') return children;
   return (
-    <button onClick={() => proceed(view)}>
+    <button onClick={() => skip(match)}>
       <Key command="confirm" /> {view.replay ? t('Next step') : t('Carry on')}
     </button>
   );
@@ -50,7 +51,7 @@ export function Banner({ match, name, colour, children }: BannerProps): ReactNod
           {name}
         </h2>
         <p ref={fitText}>
-          <Prompt match={match}>{children}</Prompt>
+          <Hint match={match}>{children}</Hint>
         </p>
       </div>
       {call && (

@@ -1,15 +1,16 @@
-import { t } from '#shared/text/index.ts';
-import type { MatchView } from '#shared/match/messages.ts';
+import type { PromptView } from '#shared/host/screen-view.ts';
 import type { Flick } from '#shared/physics/roll.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
 import { useFlick } from '../input/mouse.ts';
 import { usePresses } from '../input/presses.ts';
-import { Keys } from '../referee/Keys.tsx';
 import { Key } from '../ui/Key.tsx';
-import { play } from './client.ts';
+import { choose } from './client.ts';
+import { Keypad } from './Keypad.tsx';
+import type { ShownMatch } from './shown.ts';
 
-function Throw({ view }: { view: MatchView }): ReactNode {
-  const roll = (flick?: Flick): void => play(view, { type: 'roll', flick });
+function Throw({ prompt }: { prompt: PromptView | undefined }): ReactNode {
+  const roll = (flick?: Flick): void => choose(prompt, 'roll', { values: { flick } });
   useFlick(roll);
   usePresses(({ command }) => {
     if (command === 'confirm') roll();
@@ -23,6 +24,6 @@ function Throw({ view }: { view: MatchView }): ReactNode {
 }
 
 /** Throws Plunk's dice, or takes the faces of real ones. */
-export function RollPrompt({ view }: { view: MatchView }): ReactNode {
-  return view.real ? <Keys view={view} className="dice-keys" /> : <Throw view={view} />;
+export function RollPrompt({ match }: { match: ShownMatch }): ReactNode {
+  return match.view.real ? <Keypad match={match} className="dice-keys" /> : <Throw prompt={match.prompt} />;
 }

@@ -1,15 +1,15 @@
-import { t } from '#shared/text/index.ts';
 import type { Setup } from '#shared/engine/record.ts';
+import { nameOf } from '#shared/match/names.ts';
+import { t } from '#shared/text/index.ts';
 import { chunk } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { closePage } from '../app-store.ts';
 import { KEY_ZONES, labelsOf, type Controller } from '../input/controllers.ts';
 import { usePresses } from '../input/presses.ts';
 import { takeSeat, useControllers } from '../input/seating.ts';
-import { withoutPhones } from '../phones/holders.ts';
+import { closePage } from '../ui/app.ts';
 import { Key } from '../ui/Key.tsx';
 import { leaveMatch } from './client.ts';
-import { nameOf, peopleKey } from './words.ts';
+import { peopleKey, withoutPhones } from './holders.ts';
 import './seats.css';
 
 /** A big table takes its seats a screenful at a time. */

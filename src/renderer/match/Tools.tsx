@@ -1,21 +1,25 @@
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { openPage } from '../app-store.ts';
 import { keepFocus } from '../input/mouse.ts';
+import { openPage } from '../ui/app.ts';
+import { send } from '../ui/host.ts';
 import { Key } from '../ui/Key.tsx';
 import { redo, undo } from './client.ts';
 import { Extras, type Extra } from './Extras.tsx';
-import { useWatching, type Shown } from './store.ts';
+import type { ShownMatch } from './shown.ts';
 import './tools.css';
 
 const REFEREE: Extra = { label: t('Referee'), key: 'replay', act: () => openPage({ name: 'referee' }) };
 
-const PLAY: Extra = { label: t('Play it all'), key: 'special', act: () => useWatching.setState(true, true) };
-const PAUSE: Extra = { label: t('Step by step'), key: 'special', act: () => useWatching.setState(false, true) };
+const PLAY: Extra = { label: t('Play it all'), key: 'special', act: () => send({ type: 'run-replay', running: true }) };
+const PAUSE: Extra = {
+  label: t('Step by step'),
+  key: 'special',
+  act: () => send({ type: 'run-replay', running: false }),
+};
 
 /** The buttons that every match has, after the game's own. */
-export function Tools({ match: { view }, children }: { match: Shown; children?: ReactNode }): ReactNode {
-  const playing = useWatching();
+export function Tools({ match: { view }, children }: { match: ShownMatch; children?: ReactNode }): ReactNode {
   return (
     <div className="tools" role="toolbar" aria-label={t('Match')} tabIndex={-1} onMouseDown={keepFocus}>
       {children}
@@ -23,7 +27,7 @@ export function Tools({ match: { view }, children }: { match: Shown; children?: 
       <button disabled={!view.canUndo} onClick={undo}>
         <Key command="undo" /> {view.replay ? t('Step back') : t('Undo')}
       </button>
-      {view.replay && <Extras extras={[playing ? PAUSE : PLAY]} always />}
+      {view.replay && <Extras extras={[view.replay.running ? PAUSE : PLAY]} />}
       {view.canRedo && !view.replay && (
         <button onClick={redo}>
           <Key command="redo" /> {t('Redo')}

@@ -1,94 +1,64 @@
-import type { Correction } from '#shared/engine/correction.ts';
-import { isRefusal, type Player, type Refusal } from '#shared/engine/game.ts';
 import type { Setup } from '#shared/engine/record.ts';
-import type { Intent, MatchView, Play } from '#shared/match/messages.ts';
-import { create } from 'zustand';
-import { notify, useApp } from '../app-store.ts';
-import { asTonight, withNewcomer } from '../party/tagging.ts';
-import { useMatch } from './store.ts';
+import type { ScreenIntent } from '#shared/host/intents.ts';
+import type { PromptView } from '#shared/host/screen-view.ts';
+import type { Answer } from '#shared/match/prompt.ts';
+import { botSetup } from '#shared/match/seats.ts';
+import { isEqual } from 'es-toolkit';
+import { useApp } from '../ui/app.ts';
+import { accepted, ask, send, useHost } from '../ui/host.ts';
+import type { ShownMatch } from './shown.ts';
 
-/** `encore` asks for the last throw to be shown again. */
-export type LatestView = MatchView & { encore?: boolean };
+let isOpening = false;
 
-/** The host's latest view. Screens read `useMatch` instead, which reveals nothing early. */
-export const latestView = create<LatestView | undefined>(() => undefined);
-
-async function open(request: Promise<MatchView | Refusal>): Promise<void> {
-  const view = await request;
-  if (isRefusal(view)) return notify(view.refused);
-  latestView.setState(view, true);
-  useApp.setState({ pages: [], place: view.setup.game });
+/** For an intent that changes what the TV shows. A second press while the first is on its way does nothing. */
+export async function go(intent: ScreenIntent): Promise<void> {
+  if (isOpening) return;
+  isOpening = true;
+  const went = await accepted(ask('send', intent)).finally(() => (isOpening = false));
+  if (went) useApp.setState(({ place }) => ({ pages: [], place: useHost.getState().match?.setup.game ?? place }));
 }
 
-export const startMatch = (setup: Setup): Promise<void> => open(window.plunk.start(asTonight(setup)));
-export const watchMatch = (id: string): Promise<void> => open(window.plunk.watch(id));
-export const resumeMatch = (id: string): Promise<void> => open(window.plunk.resume(id));
+export const leaveMatch = (): void => void go({ type: 'leave' });
 
-export function leaveMatch(): void {
-  latestView.setState(undefined, true);
-  useApp.setState({ pages: [] });
-  void window.plunk.leave();
+/** Answers a prompt, and does nothing if the match has moved on. */
+export function choose(
+  prompt: PromptView | undefined,
+  choice: string | undefined,
+  answer?: Pick<Answer, 'text' | 'values'>,
+): void {
+  if (prompt && choice !== undefined) send({ type: 'choose', prompt: prompt.id, choice, answer });
 }
 
-let queue = Promise.resolve();
+export const goBack = (): void => send({ type: 'back' });
+export const undo = (): void => send({ type: 'undo' });
+export const redo = (): void => send({ type: 'redo' });
 
-/** Intents go one at a time, each written when its turn comes, so that none overtakes another. */
-export function send(write: (latest: MatchView) => Intent | undefined): void {
-  const deliver = async (): Promise<void> => {
-    const last = latestView.getState();
-    const intent = last && write(last);
-    if (!intent) return;
-    const view = await window.plunk.send(withNewcomer(intent, last.setup));
-    if (isRefusal(view)) notify(view.refused);
-    else if (view.step > last.step && view.id === latestView.getState()?.id) latestView.setState(view, true);
-  };
-  queue = queue.then(deliver).catch(reportError);
+/** Cuts the playback short, or carries on after an undo. Says whether there was anything to skip. */
+export function skip({ view, ready, beat }: ShownMatch): boolean {
+  const skips = beat ? !beat.realTime : ready && view.next === 'held';
+  if (skips) send({ type: 'skip', step: view.step });
+  return skips;
 }
 
-/** Answers the view on screen, and does nothing if the match has moved on. */
-export const play = ({ step }: MatchView, what: Play): void => send(() => ({ type: 'play', step, play: what }));
-
-type Condition = (latest: MatchView) => boolean;
-
-/** A play that counts whatever has happened since it was pressed, unless that has made it `moot`. */
-export function interject(what: Play, moot?: Condition): void {
-  send((latest) => (moot?.(latest) ? undefined : { type: 'play', step: latest.step, play: what }));
+/** Tells the host how this screen is set, and whether a page lies over the match. */
+export function reportScreen(): void {
+  const motion = matchMedia('(prefers-reduced-motion: reduce)');
+  let told: ScreenIntent | undefined;
+  function report(): void {
+    const [{ pages }, { settings }] = [useApp.getState(), useHost.getState()];
+    const now: ScreenIntent = {
+      type: 'set-screen',
+      covered: pages.length > 0,
+      speed: settings.speed,
+      reducedMotion: motion.matches,
+    };
+    if (!isEqual(now, told)) send((told = now));
+  }
+  useApp.subscribe(report);
+  useHost.subscribe(report);
+  motion.addEventListener('change', report);
+  report();
 }
 
-/** The same, but a throw in the air is played out first. */
-export function callOut(what: Play, moot?: Condition): void {
-  if (!latestView.getState()?.live) return interject(what, moot);
-  const stop = useMatch.subscribe((shown) => {
-    if (shown?.view.live || (shown?.view.happened && !shown.call)) return;
-    stop();
-    if (shown?.view.happened) interject(what, moot);
-  });
-}
-
-export const proceed = ({ step }: MatchView): void => send(() => ({ type: 'proceed', step }));
-export const undo = (): void => send(() => ({ type: 'undo' }));
-export const redo = (): void => send(() => ({ type: 'redo' }));
-
-/** Passing is no step, so the screen only takes note of it. */
-export function pass(player: Player): void {
-  void window.plunk.send({ type: 'pass', player }).then((view) => {
-    if (isRefusal(view)) return;
-    useMatch.setState(
-      (shown) => (shown?.view.step === view.step ? { ...shown, view: { ...shown.view, action: view.action } } : shown),
-      true,
-    );
-  });
-}
-
-export const changeDice = (real: boolean): void => send(() => ({ type: 'dice', real }));
-
-export function sendCorrection({ step }: MatchView, correction: Correction, dropMisfits: boolean): void {
-  send(() => ({ type: 'correct', step, correction, dropMisfits }));
-}
-
-export function showAgain(): void {
-  latestView.setState(
-    (view) => (view?.show && !view.live ? { ...view, happened: undefined, encore: true } : view),
-    true,
-  );
-}
+/** Bots play, and nothing is saved. */
+export const demoSetup = (game: string): Setup => ({ ...botSetup(game), meta: { demo: true } });

@@ -1,8 +1,7 @@
 import { nth } from '#shared/lists.ts';
 import type { Person } from '#shared/party/party.ts';
+import { colourOf } from '#shared/party/roster.ts';
 import type { ReactNode } from 'react';
-
-const PERSON_COLOURS = ['#ff7a6b', '#ffbf3f', '#8fd16a', '#35d6c6', '#5cb8ff', '#b79bff', '#ff8fd0', '#e9dcc3'];
 
 /** Paths in a 24 by 24 box: a star, a heart, a bolt, a moon, a diamond, a crown, a drop, a cross, a peak and a ring. */
 const EMBLEMS = [
@@ -17,9 +16,6 @@ const EMBLEMS = [
   'M12 4l8.5 14h-17z',
   'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zm0 4.5a3.5 3.5 0 1 1 0 7 3.5 3.5 0 0 1 0-7z',
 ];
-
-export const colourOf = ({ colour }: Pick<Person, 'colour'>): string =>
-  nth(PERSON_COLOURS, colour % PERSON_COLOURS.length);
 
 /** A person's colour and emblem, which also tell namesakes apart. */
 export function Badge({ person }: { person: Pick<Person, 'colour' | 'emblem'> }): ReactNode {

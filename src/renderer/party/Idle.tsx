@@ -1,14 +1,14 @@
-import { GAME_IDS } from '#shared/games/ids.ts';
+import { GAME_IDS } from '#shared/games/index.ts';
+import { isBeingPlayed } from '#shared/host/screen-view.ts';
 import { nth } from '#shared/lists.ts';
-import { botSetup } from '#shared/match/seats.ts';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { useApp, type Page } from '../app-store.ts';
 import { usePresses } from '../input/presses.ts';
-import { latestView, leaveMatch, startMatch } from '../match/client.ts';
-import { useRoom } from '../phones/room.ts';
-import { BoardSlide } from './board/index.ts';
-import { NextSlide } from './next/index.ts';
+import { demoSetup, go } from '../match/client.ts';
+import { useApp, type Page } from '../ui/app.ts';
+import { send, useHost } from '../ui/host.ts';
+import { BoardSlide } from './board/BoardSlide.tsx';
 import './idle.css';
+import { NextSlide } from './next/NextSlide.tsx';
 
 const IDLE_MS = 120_000;
 
@@ -29,7 +29,7 @@ export function Idle(): ReactNode {
 
   function endDemo(): void {
     if (!covered.current) return;
-    leaveMatch();
+    send({ type: 'show' });
     useApp.setState({ pages: covered.current });
     covered.current = undefined;
   }
@@ -37,8 +37,8 @@ export function Idle(): ReactNode {
   function wake(): boolean {
     clearTimeout(timer.current);
     timer.current = window.setTimeout(() => {
-      const playing = latestView.getState()?.turn !== undefined || useApp.getState().demo;
-      if (playing) wake();
+      const host = useHost.getState();
+      if (isBeingPlayed(host) || host.demo) wake();
       else setTurn(0);
     }, IDLE_MS);
     endDemo();
@@ -53,27 +53,23 @@ export function Idle(): ReactNode {
     for (const type of ['pointermove', 'pointerdown', 'input'])
       addEventListener(type, () => stir(), { signal: stop.signal });
     // A match that goes on by itself, or from a phone, is not idle either.
-    const unsubscribe = latestView.subscribe((view) => view && view.setup.meta?.demo !== true && stir());
-    const stopWatchingRoom = useRoom.subscribe(
-      (room, before) => room?.phones.length !== before?.phones.length && stir(),
-    );
+    const unsubscribe = useHost.subscribe(({ match, phones }, before) => {
+      const played = match && match !== before.match && match.setup.meta?.demo !== true;
+      if (played || phones.length !== before.phones.length) stir();
+    });
     queueMicrotask(() => stir());
     return () => {
       stop.abort();
       unsubscribe();
-      stopWatchingRoom();
     };
   }, []);
 
   const show = useEffectEvent((now: number): boolean => {
     endDemo();
     // A result stays open behind the slides, so it gets no demo.
-    if (slide !== 'demo' || latestView.getState()) return false;
+    if (slide !== 'demo' || (useHost.getState().match && !useHost.getState().match?.setup.meta?.demo)) return false;
     covered.current = useApp.getState().pages;
-    void startMatch({
-      ...botSetup(nth(GAME_IDS, Math.floor(now / SLIDES.length) % GAME_IDS.length)),
-      meta: { demo: true },
-    });
+    void go({ type: 'start', setup: demoSetup(nth(GAME_IDS, Math.floor(now / SLIDES.length) % GAME_IDS.length)) });
     return true;
   });
   useEffect(() => {

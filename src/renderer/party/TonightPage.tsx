@@ -1,19 +1,22 @@
 import { whoIsHere } from '#shared/party/party.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { showPage } from '../app-store.ts';
+import { showPage } from '../ui/app.ts';
 import { ConfirmPage } from '../ui/ConfirmPage.tsx';
-import { Entry } from '../ui/Entry.tsx';
 import { Switch } from '../ui/fields.tsx';
+import { send, useParty, useTonight } from '../ui/host.ts';
+import { MenuEntry } from '../ui/MenuEntry.tsx';
 import { Page } from '../ui/Page.tsx';
-import { BoardPage, HistoryPage, RecapPage } from './board/index.ts';
-import { QueuePage, TournamentPage } from './next/index.ts';
-import { PeoplePage } from './people/index.ts';
-import { SharePage } from './share/index.ts';
-import { changeTonight, startNewNight, useParty, useTonight } from './store.ts';
+import { BoardPage } from './board/BoardPage.tsx';
+import { HistoryPage } from './board/HistoryPage.tsx';
+import { RecapPage } from './board/RecapPage.tsx';
+import { QueuePage } from './next/QueuePage.tsx';
+import { TournamentPage } from './next/TournamentPage.tsx';
+import { PeoplePage } from './people/PeoplePage.tsx';
+import { SharePage } from './share/SharePage.tsx';
 
-const NewNightPage = (): ReactNode => (
-  <ConfirmPage title={t('Begin a new night?')} label={t('New night')} act={startNewNight}>
+const NewNightPage = ({ after }: { after: string }): ReactNode => (
+  <ConfirmPage title={t('Begin a new night?')} label={t('New night')} act={() => send({ type: 'new-night', after })}>
     {t('The queue, the tournament and tonight’s board start afresh. People and matches are kept.')}
   </ConfirmPage>
 );
@@ -21,7 +24,7 @@ const NewNightPage = (): ReactNode => (
 /** Everything that makes single matches into an evening. */
 export function TonightPage(): ReactNode {
   const here = useParty((party) => whoIsHere(party).length);
-  const { dry } = useTonight();
+  const { id, dry } = useTonight();
   const entries: [string, string, ReactNode][] = [
     [
       t('People'),
@@ -34,22 +37,22 @@ export function TonightPage(): ReactNode {
     [t('History'), t('Watch any match again'), <HistoryPage key="history" />],
     [t('Recap'), t('The night’s awards'), <RecapPage key="recap" />],
     [t('Share'), t('Export, import, pool a season'), <SharePage key="share" />],
-    [t('New night'), t('Wipe the slate for another party'), <NewNightPage key="new" />],
+    [t('New night'), t('Wipe the slate for another party'), <NewNightPage after={id} key="new" />],
   ];
   return (
     <Page title={t('Tonight')}>
       <div className="entries">
         {entries.map(([title, line, page]) => (
-          <Entry key={title} title={title} onClick={() => showPage(page)}>
+          <MenuEntry key={title} title={title} onClick={() => showPage(page)}>
             {line}
-          </Entry>
+          </MenuEntry>
         ))}
       </div>
       <Switch
         label={t('Dry night')}
         help={t('Penalties are only counted, and the calls use neutral words.')}
         value={dry}
-        onChange={(next) => changeTonight((night) => ({ ...night, dry: next }))}
+        onChange={(next) => send({ type: 'set-dry', dry: next })}
       />
     </Page>
   );

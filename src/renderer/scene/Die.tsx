@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { CircleGeometry, MeshStandardMaterial } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { FACES } from '#shared/engine/game.ts';
+import { FACES } from '#shared/engine/rules.ts';
 import { ROUNDING } from '#shared/physics/die.ts';
 import { keep } from './keep.ts';
 import { Piece } from './Piece.tsx';

@@ -1,7 +1,7 @@
 import { Canvas, useFrame, useThree } from '@react-three/fiber';
 import { createContext, useEffect, useMemo, useReducer, useRef, type ReactNode } from 'react';
 import { NeutralToneMapping, type PerspectiveCamera } from 'three';
-import type { Quality } from '#shared/settings.ts';
+import type { Quality } from '#shared/party/settings.ts';
 import { ContextWatch, useFrameFaults } from './faults.tsx';
 import { isSoftware, Pace, rendererName } from './pace.ts';
 import { Painter } from './painter.ts';

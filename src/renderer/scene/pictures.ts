@@ -24,7 +24,7 @@ export function picture(width: number, height: number, samples = 0): Picture {
   return Object.assign(target, { isXRRenderTarget: true });
 }
 
-function sheet(source: Uniform<Texture | null>, skipped: Uniform<number>): Mesh<PlaneGeometry, ShaderMaterial> {
+function group(source: Uniform<Texture | null>, skipped: Uniform<number>): Mesh<PlaneGeometry, ShaderMaterial> {
   const material = new ShaderMaterial({
     uniforms: { source, skipped },
     vertexShader: 'void main() { gl_Position = vec4(position.xy, 0., 1.); }',
@@ -42,7 +42,7 @@ export class Easel {
   private readonly smooth = picture(1, 1, 4);
   private readonly source = new Uniform<Texture | null>(null);
   private readonly skipped = new Uniform(0);
-  private readonly sheet = sheet(this.source, this.skipped);
+  private readonly group = group(this.source, this.skipped);
   private readonly anyCamera = new OrthographicCamera();
   private readonly gl: WebGLRenderer;
 
@@ -54,7 +54,7 @@ export class Easel {
   copy({ texture }: Picture, skipped = 0): void {
     this.source.value = texture;
     this.skipped.value = skipped;
-    this.gl.render(this.sheet, this.anyCamera);
+    this.gl.render(this.group, this.anyCamera);
   }
 
   /**
@@ -85,6 +85,6 @@ export class Easel {
   }
 
   dispose(): void {
-    for (const part of [this.smooth, this.sheet.geometry, this.sheet.material]) part.dispose();
+    for (const part of [this.smooth, this.group.geometry, this.group.material]) part.dispose();
   }
 }

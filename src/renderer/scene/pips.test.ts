@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { FACES } from '#shared/engine/game.ts';
+import { FACES } from '#shared/engine/rules.ts';
 import { FACE_NORMALS } from '#shared/physics/die.ts';
 import { pips } from './pips.ts';
 

@@ -1,7 +1,7 @@
 import { Quaternion, Vector3 } from 'three';
-import type { Face } from '#shared/engine/game.ts';
+import type { Face } from '#shared/engine/rules.ts';
 import { FACE_NORMALS } from '#shared/physics/die.ts';
-import { PIPS } from '#shared/pips.ts';
+import { PIPS } from '#shared/engine/pips.ts';
 
 const SPACING = 0.245;
 

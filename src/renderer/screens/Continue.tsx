@@ -1,21 +1,21 @@
-import type { Unfinished } from '#shared/bridge.ts';
+import { titleOf } from '#shared/games/rulebook.ts';
+import type { Unfinished } from '#shared/host/bridge.ts';
 import { range } from '#shared/lists.ts';
-import { RULEBOOK } from '#shared/rulebook/index.ts';
+import { namesOf } from '#shared/match/names.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { showPage } from '../app-store.ts';
-import { resumeMatch } from '../match/client.ts';
-import { namesOf } from '../match/words.ts';
+import { go } from '../match/client.ts';
 import { when } from '../party/board/format.ts';
-import { Entry } from '../ui/Entry.tsx';
+import { showPage } from '../ui/app.ts';
+import { MenuEntry } from '../ui/MenuEntry.tsx';
 import { Page } from '../ui/Page.tsx';
 
 function Resume({ match, title, primary }: { match: Unfinished; title: string; primary?: boolean }): ReactNode {
   const { id, setup } = match;
   return (
-    <Entry title={title} primary={primary} onClick={() => void resumeMatch(id)}>
-      {`${RULEBOOK[setup.game].title}: ${namesOf(setup, range(setup.players.length))}`}
-    </Entry>
+    <MenuEntry title={title} primary={primary} onClick={() => void go({ type: 'resume', match: id })}>
+      {`${titleOf(setup.game)}: ${namesOf(setup, range(setup.players.length))}`}
+    </MenuEntry>
   );
 }
 

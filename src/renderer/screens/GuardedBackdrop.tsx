@@ -2,8 +2,8 @@ import { t } from '#shared/text/index.ts';
 import { delay } from 'es-toolkit';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { notify, useApp } from '../app-store.ts';
-import { useMatch } from '../match/store.ts';
+import { notify, useApp } from '../ui/app.ts';
+import { useHost } from '../ui/host.ts';
 
 /** The menu's head start, to be drawn before three.js competes with it. */
 const MENU_FIRST_MS = 100;
@@ -25,7 +25,7 @@ function hasWebGl(): boolean {
 
 /** Takes the place of the scene on a computer that cannot draw one. */
 function Without3d(): ReactNode {
-  const onScreen = useMatch((match) => (match && !match.view.real ? match.view.id : undefined));
+  const onScreen = useHost(({ match }) => (match && !match.real ? match.id : undefined));
   useEffect(() => notify(t('This computer cannot show 3D. Refereeing a real table works all the same.')), []);
   useEffect(() => {
     if (onScreen) notify(t('Playing on screen needs 3D to show the table and the dice. Play at a real table instead.'));
@@ -38,7 +38,7 @@ export function GuardedBackdrop(): ReactNode {
   const [possible, setPossible] = useState(true);
   const hasDrawn = useRef(false);
   const place = useApp((app) => app.place);
-  const matchId = useMatch((match) => match?.view.id);
+  const matchId = useHost(({ match }) => match?.id);
   function failed(): void {
     // While a graphics driver is being reset, even a computer that has WebGL denies it.
     if (hasDrawn.current || hasWebGl())

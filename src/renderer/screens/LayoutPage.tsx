@@ -1,15 +1,15 @@
-import type { GameId } from '#shared/games/ids.ts';
-import { RULEBOOK } from '#shared/rulebook/index.ts';
+import { titleOf } from '#shared/games/rulebook.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
+import { screensOf } from '../games/index.ts';
+import { useWords } from '../ui/host.ts';
 import { Page } from '../ui/Page.tsx';
-import { GUIDES } from './layout/guides.tsx';
-import './layout/layout.css';
+import './layout.css';
 
-export function LayoutPage({ game }: { game: GameId }): ReactNode {
-  const { fetch, steps, shows, diagram } = GUIDES[game]();
+export function LayoutPage({ game }: { game: string }): ReactNode {
+  const { fetch, steps, shows, diagram } = screensOf(game).guide(useWords());
   return (
-    <Page title={t('What you need for {game}', { game: RULEBOOK[game].title })}>
+    <Page title={t('What you need for {game}', { game: titleOf(game) })}>
       <div className="layout">
         <section>
           <h2>{t('Fetch')}</h2>

@@ -1,23 +1,25 @@
 import { useEffect, type ReactNode } from 'react';
-import { openPage } from '../app-store.ts';
 import { screensOf } from '../games/index.ts';
 import { isOnTable } from '../input/mouse.ts';
 import { usePresses } from '../input/presses.ts';
-import { proceed, redo, undo } from '../match/client.ts';
 import { explain } from '../match/Banner.tsx';
-import { skipBeat } from '../match/playback.ts';
-import type { Shown } from '../match/store.ts';
-import { Penalties } from '../party/care/index.ts';
-import { DieNameInvitation } from '../party/people/index.ts';
+import { demoSetup, go, redo, skip, undo } from '../match/client.ts';
+import { shownMatch, type ShownMatch } from '../match/shown.ts';
+import { Penalties } from '../party/care/Penalties.tsx';
+import { openPage } from '../ui/app.ts';
+import { useHost } from '../ui/host.ts';
 import { Result } from './Result.tsx';
+
+const DEMO_RESULT_MS = 8000;
 
 /** A click that skips a beat goes no further, so it cannot also pick what then appears under it. */
 function skipOnClick(event: PointerEvent): void {
-  if (isOnTable(event) && skipBeat()) event.stopPropagation();
+  const match = shownMatch(useHost.getState());
+  if (isOnTable(event) && match?.beat && skip(match)) event.stopPropagation();
 }
 
 /** What every game's match has in common: skipping, undo, help, the pause page and the result. */
-export function MatchScreen({ match }: { match: Shown }): ReactNode {
+export function MatchScreen({ match }: { match: ShownMatch }): ReactNode {
   const { view, ready } = match;
   const screens = screensOf(view.setup.game);
 
@@ -26,22 +28,27 @@ export function MatchScreen({ match }: { match: Shown }): ReactNode {
     return () => removeEventListener('pointerdown', skipOnClick, { capture: true });
   }, []);
 
+  // A hint depends on who has a phone.
+  useHost((host) => host.phones);
+  const demo = useHost((host) => (ready && view.outcome ? host.demo : undefined));
+  useEffect(() => {
+    const timer = demo && setTimeout(() => void go({ type: 'start', setup: demoSetup(demo) }), DEMO_RESULT_MS);
+    return () => clearTimeout(timer);
+  }, [demo]);
   usePresses(({ command }) => {
     if (command === 'undo') undo();
     else if (command === 'redo') redo();
     else if (command === 'why') explain(match);
     else if (command === 'back' || command === 'menu') openPage({ name: 'pause' });
-    else if (command !== 'confirm') return false;
-    else if (ready && view.next === 'held') proceed(view);
-    else return !ready && skipBeat();
+    else return command === 'confirm' && (!ready || view.next === 'held') && skip(match);
     return true;
   }, 'fallback');
 
   return (
     <main className="match" aria-busy={!ready} data-step={view.step}>
-      {ready && view.outcome ? <Result view={view} winners={view.outcome.winners} /> : <screens.Hud match={match} />}
-      <Penalties match={match} />
-      <DieNameInvitation match={match} />
+      {ready && view.outcome ? <Result match={match} winners={view.outcome.winners} /> : <screens.Hud match={match} />}
+      <Penalties match={match} place={(isCrowd) => screens.penaltiesAt?.(view, isCrowd)} />
+      {screens.Invitations && <screens.Invitations match={match} />}
     </main>
   );
 }

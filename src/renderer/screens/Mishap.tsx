@@ -1,14 +1,14 @@
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
 import type { FallbackProps } from 'react-error-boundary';
-import { closePages, useApp } from '../app-store.ts';
 import { leaveMatch } from '../match/client.ts';
-import { useMatch } from '../match/store.ts';
-import { Sheet } from '../ui/Sheet.tsx';
+import { closePages, useApp } from '../ui/app.ts';
+import { FocusGroup } from '../ui/FocusGroup.tsx';
+import { useHost } from '../ui/host.ts';
 
 /** Stands in for a screen that threw. */
 export function Mishap({ resetErrorBoundary }: FallbackProps): ReactNode {
-  const inMatch = useMatch((match) => match !== undefined);
+  const inMatch = useHost(({ match }) => match !== undefined);
   const goBack = (away: () => void) => (): void => {
     // A half-edited setup may be what threw.
     useApp.setState({ draft: undefined });
@@ -18,7 +18,7 @@ export function Mishap({ resetErrorBoundary }: FallbackProps): ReactNode {
   const title = t('Something went wrong');
   return (
     <div className="veil">
-      <Sheet label={title} className="page compact" onBack={goBack(closePages)}>
+      <FocusGroup label={title} className="page compact" onBack={goBack(closePages)}>
         <h1>{title}</h1>
         <p>{t('Plunk could not show this screen. No throw was lost.')}</p>
         <footer>
@@ -27,7 +27,7 @@ export function Mishap({ resetErrorBoundary }: FallbackProps): ReactNode {
           </button>
           {inMatch && <button onClick={goBack(leaveMatch)}>{t('Save and leave')}</button>}
         </footer>
-      </Sheet>
+      </FocusGroup>
     </div>
   );
 }

@@ -1,19 +1,19 @@
-import { membersOf } from '#shared/games/beer-die/teams.ts';
+import { gameOf } from '#shared/games/index.ts';
+import { namesOf } from '#shared/match/names.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { closePage, openPage, showPage, useApp } from '../app-store.ts';
 import { screensOf } from '../games/index.ts';
 import { leaveSeats, useControllers } from '../input/seating.ts';
 import { leaveMatch, redo, undo } from '../match/client.ts';
-import { offered } from '../match/Extras.tsx';
-import { useMatch } from '../match/store.ts';
-import { namesOf, peopleKey } from '../match/words.ts';
-import { passExtras } from '../party/care/index.ts';
-import { dieNameExtras } from '../party/people/index.ts';
-import { PhonesPage } from '../phones/PhonesPage.tsx';
+import { peopleKey } from '../match/holders.ts';
+import { useMatch } from '../match/shown.ts';
+import { passExtras } from '../party/care/Penalties.tsx';
+import { PhonesPage } from '../party/phones/PhonesPage.tsx';
+import { closePage, openPage, showPage } from '../ui/app.ts';
+import { useHost } from '../ui/host.ts';
 import { Page } from '../ui/Page.tsx';
-import { SpeedChoice } from './SettingsPage.tsx';
 import './pause.css';
+import { SpeedChoice } from './SettingsPage.tsx';
 
 const thenBack = (act: () => void) => (): void => {
   closePage();
@@ -23,14 +23,18 @@ const thenBack = (act: () => void) => (): void => {
 /** Also the way to undo and to the rules for a pad with only two buttons. */
 export function PausePage(): ReactNode {
   const match = useMatch();
-  const demo = useApp((app) => app.demo);
+  const demo = useHost((host) => host.demo);
   const held = useControllers(match ? peopleKey(match.view.setup) : '');
   if (!match) return null;
   const { canUndo, canRedo, setup, practice, replay } = match.view;
-  const extras = offered(
-    [...(screensOf(setup.game).extras?.(match) ?? []), ...passExtras(match), ...dieNameExtras(match)],
-    match.view,
-  );
+  const { extras: own, Invitations } = screensOf(setup.game);
+  const extras = [...(own?.(match) ?? []), ...passExtras(match)];
+  const { rules, statistics } = gameOf(setup);
+  const namesOn = (side: number): string =>
+    namesOf(
+      setup,
+      rules.seated(match.state).filter((player) => statistics.sideOf(match.state, player) === side),
+    );
   return (
     <Page title={t('Paused')} compact>
       <div className="pause">
@@ -55,11 +59,12 @@ export function PausePage(): ReactNode {
         </div>
         {extras.length > 0 && (
           <div className="stack pause-extras">
-            {extras.map(({ label, team, act }, index) => (
+            {extras.map(({ label, side, act }, index) => (
               <button key={index} onClick={thenBack(act)}>
-                {team !== undefined && <span className="name">{namesOf(setup, membersOf(team))}:</span>} {label}
+                {side !== undefined && <span className="name">{namesOn(side)}:</span>} {label}
               </button>
             ))}
+            {Invitations && <Invitations match={match} paused />}
           </div>
         )}
       </div>

@@ -1,9 +1,16 @@
-import { isRefusal } from '#shared/engine/game.ts';
 import type { Setup } from '#shared/engine/record.ts';
-import { findPreset, freeName, LONGEST_PRESET_NAME, optionsKey, savePreset, type Preset } from '#shared/presets.ts';
+import { isRefusal } from '#shared/engine/rules.ts';
+import {
+  findPreset,
+  freeName,
+  LONGEST_PRESET_NAME,
+  optionsKey,
+  savePreset,
+  type Preset,
+} from '#shared/party/presets.ts';
 import { t } from '#shared/text/index.ts';
 import { useRef, useState, type ReactNode } from 'react';
-import { changeSettings, useApp } from '../app-store.ts';
+import { changeSettings, useHost } from '../ui/host.ts';
 
 interface PresetsProps {
   setup: Setup;
@@ -11,7 +18,7 @@ interface PresetsProps {
 }
 
 export function Presets({ setup: { game, options }, onApply }: PresetsProps): ReactNode {
-  const all = useApp(({ settings }) => settings.presets);
+  const all = useHost(({ settings }) => settings.presets);
   const presets = all[game] ?? [];
   const [typed, setTyped] = useState('');
   const [news, setNews] = useState(t('A preset keeps these and the set-up’s options.'));

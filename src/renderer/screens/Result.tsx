@@ -1,46 +1,42 @@
-import type { Player } from '#shared/engine/game.ts';
-import type { MatchView } from '#shared/match/messages.ts';
+import type { Player } from '#shared/engine/rules.ts';
+import { namesOf } from '#shared/match/names.ts';
 import { tagsOf } from '#shared/party/tags.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { openPage } from '../app-store.ts';
 import { screensOf } from '../games/index.ts';
-import { leaveMatch, play, startMatch, undo } from '../match/client.ts';
-import { namesOf } from '../match/words.ts';
-import { WaterBreak } from '../party/care/index.ts';
-import { NextMatch } from '../party/next/index.ts';
+import { choose, go, leaveMatch, undo } from '../match/client.ts';
+import type { ShownMatch } from '../match/shown.ts';
+import { WaterBreak } from '../party/care/WaterBreak.tsx';
+import { NextMatch } from '../party/next/NextMatch.tsx';
+import { openPage } from '../ui/app.ts';
+import { FocusGroup } from '../ui/FocusGroup.tsx';
 import { Key } from '../ui/Key.tsx';
-import { Sheet } from '../ui/Sheet.tsx';
 import './result.css';
 
 /** Tied groups can have more names than a headline holds. */
 const MOST_NAMED = 4;
 
-function headline({ setup, prompts, events }: MatchView, winners: Player[]): string {
+function headline({ view: { setup, events }, prompt }: ShownMatch, winners: Player[]): string {
   const names = winners.length > MOST_NAMED ? t('{count} players', { count: winners.length }) : namesOf(setup, winners);
-  if (prompts.includes('roll-off')) return t('{names} share the win', { names });
+  // A match that is over asks something only to settle a tie.
+  if (prompt) return t('{names} share the win', { names });
   if (winners.length > 0)
     return t('{count, plural, one {{names} wins!} other {{names} win!}}', { names, count: winners.length });
   return events.some(({ type }) => type === 'abandoned') ? t('Match abandoned') : t('That’s the game');
 }
 
-function WhatNext({ view }: { view: MatchView }): ReactNode {
-  const { setup, prompts } = view;
+function WhatNext({ match: { view, prompt } }: { match: ShownMatch }): ReactNode {
   return (
     <>
-      {prompts.includes('roll-off') && (
-        <button onClick={() => play(view, { type: 'act', action: { type: 'roll-off' } })}>
-          {t('Roll off for it')}
+      {prompt?.choices.map(({ id, label }) => (
+        <button key={id} onClick={() => choose(prompt, id)}>
+          {label}
         </button>
-      )}
-      {tagsOf(setup.meta).fixture ? (
+      ))}
+      {tagsOf(view.setup.meta).fixture ? (
         <NextMatch view={view} />
       ) : (
-        <button
-          data-first
-          className="primary"
-          onClick={() => void startMatch(screensOf(setup.game).rematch?.(view) ?? setup)}
-        >
+        <button data-first className="primary" onClick={() => void go({ type: 'rematch', match: view.id })}>
           {t('Rematch')}
         </button>
       )}
@@ -48,12 +44,13 @@ function WhatNext({ view }: { view: MatchView }): ReactNode {
   );
 }
 
-export function Result({ view, winners }: { view: MatchView; winners: Player[] }): ReactNode {
+export function Result({ match, winners }: { match: ShownMatch; winners: Player[] }): ReactNode {
+  const { view } = match;
   const screens = screensOf(view.setup.game);
   return (
     <div className="veil">
-      <Sheet label={t('Result')} className="page compact result">
-        <h1 className={winners.length > 2 ? 'many' : undefined}>{headline(view, winners)}</h1>
+      <FocusGroup label={t('Result')} className="page compact result">
+        <h1 className={winners.length > 2 ? 'many' : undefined}>{headline(match, winners)}</h1>
         <div className="page-body">
           <screens.Recap view={view} />
         </div>
@@ -64,9 +61,9 @@ export function Result({ view, winners }: { view: MatchView; winners: Player[] }
           </button>
           {!view.replay && <button onClick={() => openPage({ name: 'referee' })}>{t('Log')}</button>}
           <button onClick={leaveMatch}>{t('Menu')}</button>
-          {!view.replay && <WhatNext view={view} />}
+          {!view.replay && <WhatNext match={match} />}
         </footer>
-      </Sheet>
+      </FocusGroup>
     </div>
   );
 }

@@ -1,42 +1,45 @@
 import type { Setup } from '#shared/engine/record.ts';
-import { GAME_IDS, type GameId } from '#shared/games/ids.ts';
-import { rulebookAt } from '#shared/rulebook/house.ts';
-import { ARGUMENTS } from '#shared/rulebook/keywords.ts';
-import { searchRules } from '#shared/rulebook/search.ts';
+import { GAME_IDS } from '#shared/games/index.ts';
+import { searchRules } from '#shared/games/rule-search.ts';
+import { rulebookOf, rulePageOf, titleOf } from '#shared/games/rulebook.ts';
 import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { draftOf, useApp } from '../app-store.ts';
-import { useMatch } from '../match/store.ts';
+import { useApp } from '../ui/app.ts';
 import { Tabs } from '../ui/fields.tsx';
+import { useDraftSetup, useHost, useWords } from '../ui/host.ts';
 import { Page } from '../ui/Page.tsx';
 import './rules.css';
 
 const LONGEST_QUERY = 40;
 
+/** What tables argue about most. One text, so that each language can choose words that its rules use. */
+const ARGUMENTS = t('Whip, Heinous, Trap, Plunk, Tink, Field goal, FIFA, Strike, Thumb').split(', ');
+
 interface Topic {
   id?: string;
   title: string;
   text: string;
-  game: GameId;
+  game: string;
 }
 
 /** The set-up or match that the page was opened from, whose house rules it tells. */
-function useTable(game: GameId): Setup | undefined {
-  const playing = useMatch((match) => match?.view.setup);
-  return useApp((app) => (app.pages.some(({ name }) => name === 'setup') ? draftOf(app, game) : playing));
+function useSetup(game: string): Setup | undefined {
+  const [playing, draft] = [useHost(({ match }) => match?.setup), useDraftSetup(game)];
+  return useApp(({ pages }) => pages.some(({ name }) => name === 'setup')) ? draft : playing;
 }
 
-export function RulesPage(opened: { game: GameId; rule?: string }): ReactNode {
+export function RulesPage(opened: { game: string; rule?: string }): ReactNode {
   const [{ game, rule, query = '' }, show] = useState<typeof opened & { query?: string }>(opened);
-  const rulebook = rulebookAt(useTable(opened.game));
-  const { title, intro, rules } = rulebook[game];
+  const words = useWords();
+  const rulebook = rulebookOf(words, useSetup(opened.game));
+  const { title, intro, rules } = rulebook[game] ?? rulePageOf(game, words);
   const searching = query.trim() !== '';
   const topics: Topic[] = searching
     ? searchRules(rulebook, query, game)
     : [{ title: t('The idea'), text: intro }, ...rules].map((each) => ({ ...each, game }));
   const topic = topics.find(({ id }) => id === rule) ?? topics[0];
 
-  const games = GAME_IDS.map((each): [GameId, string] => [each, rulebook[each].title]);
+  const games = GAME_IDS.map((each): [string, string] => [each, titleOf(each)]);
   return (
     <Page
       title={searching ? t('Search results') : t('How to play {game}', { game: title })}
@@ -73,7 +76,7 @@ export function RulesPage(opened: { game: GameId; rule?: string }): ReactNode {
               onFocus={() => show({ game, rule: each.id, query })}
             >
               {each.title}
-              {searching && <small>{rulebook[each.game].title}</small>}
+              {searching && <small>{titleOf(each.game)}</small>}
             </button>
           ))}
         </div>
@@ -81,7 +84,7 @@ export function RulesPage(opened: { game: GameId; rule?: string }): ReactNode {
           <h2>
             {topic?.title ?? t('No rule found')}{' '}
             <small>
-              {searching && topic && `${rulebook[topic.game].title} · `}
+              {searching && topic && `${titleOf(topic.game)} · `}
               {topic?.id}
             </small>
           </h2>

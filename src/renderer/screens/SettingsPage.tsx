@@ -1,12 +1,12 @@
-import type { Quality, Speed } from '#shared/settings.ts';
+import type { Quality, Speed } from '#shared/party/settings.ts';
 import { t, type Language } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { changeSettings, useApp } from '../app-store.ts';
 import { playCall } from '../sound/sounds.ts';
-import { DisplayChoice } from '../tv/DisplayChoice.tsx';
-import { changeLanguage } from '../tv/language.ts';
-import { Choice, Counter, Switch } from '../ui/fields.tsx';
+import { ChoiceField, Counter, Switch } from '../ui/fields.tsx';
+import { changeSettings, useHost } from '../ui/host.ts';
 import { Page } from '../ui/Page.tsx';
+import { DisplayChoice } from './tv/DisplayChoice.tsx';
+import { changeLanguage } from './tv/language.ts';
 
 const SPEEDS: [Speed, string][] = [
   ['relaxed', t('Relaxed')],
@@ -31,8 +31,10 @@ const LANGUAGES: [Language | undefined, string][] = [
 const VOLUME_STEPS = 10;
 
 export function SpeedChoice(): ReactNode {
-  const value = useApp(({ settings }) => settings.speed);
-  return <Choice label={t('Speed')} among={SPEEDS} value={value} onChange={(speed) => changeSettings({ speed })} />;
+  const value = useHost(({ settings }) => settings.speed);
+  return (
+    <ChoiceField label={t('Speed')} among={SPEEDS} value={value} onChange={(speed) => changeSettings({ speed })} />
+  );
 }
 
 function changeSound(change: { sound: boolean; volume?: number }): void {
@@ -41,12 +43,12 @@ function changeSound(change: { sound: boolean; volume?: number }): void {
 }
 
 export function SettingsPage(): ReactNode {
-  const settings = useApp((app) => app.settings);
+  const settings = useHost(({ settings }) => settings);
   return (
     <Page title={t('Settings')} compact>
       <div className="tv-settings">
         <SpeedChoice />
-        <Choice
+        <ChoiceField
           label={t('Graphics')}
           help={t('Light keeps motion smooth on a slow laptop.')}
           among={QUALITIES}
@@ -61,9 +63,9 @@ export function SettingsPage(): ReactNode {
           value={Math.round(settings.volume * VOLUME_STEPS)}
           onChange={(step) => changeSound({ sound: true, volume: step / VOLUME_STEPS })}
         />
-        <Choice
+        <ChoiceField
           label={t('Language')}
-          help={t('A match is saved, and waits in the menu.')}
+
           among={LANGUAGES}
           value={settings.language}
           onChange={changeLanguage}

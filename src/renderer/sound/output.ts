@@ -1,5 +1,5 @@
 import { debounce } from 'es-toolkit';
-import { useApp } from '../app-store.ts';
+import { useHost } from '../ui/host.ts';
 
 const IDLE_MS = 5000;
 
@@ -17,7 +17,7 @@ function connect(): NonNullable<typeof output> {
 
 /** What every sound plays into, at the volume that is set. There is none while the sound is off. */
 export function openOutput(): AudioNode | undefined {
-  const { sound, volume } = useApp.getState().settings;
+  const { sound, volume } = useHost.getState().settings;
   if (!sound || volume === 0) return undefined;
   const { audio, master } = (output ??= connect());
   // Squared, the steps sound about even.

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { closePage } from '../app-store.ts';
+import { closePage } from './app.ts';
 import { Page } from './Page.tsx';
 
 interface ConfirmPageProps {

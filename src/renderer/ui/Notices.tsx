@@ -1,6 +1,6 @@
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { dismiss, useApp } from '../app-store.ts';
+import { dismiss, useApp } from './app.ts';
 import './notices.css';
 
 export function Notices(): ReactNode {

@@ -50,7 +50,7 @@ function Keys({ input }: { input: HTMLInputElement }): ReactNode {
     else if (command === 'why') type(' ');
     else if (command === 'undo') setFlipped(!flipped);
     else if (command === 'menu') done();
-    // Steering and pressing are the sheet's, and nothing else may reach the page below.
+    // Steering and pressing are the group's, and nothing else may reach the page below.
     else return !isDirection(command) && command !== 'confirm' && command !== 'back';
     return true;
   }, 'urgent');

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { Sheet } from './Sheet.tsx';
+import { FocusGroup } from './FocusGroup.tsx';
 import './overlay.css';
 
 interface OverlayProps {
@@ -10,7 +10,7 @@ interface OverlayProps {
   children: ReactNode;
 }
 
-/** It stands before the sheet, so that it sees the focus before the sheet takes it. */
+/** It stands before the group, so that it sees the focus before the group takes it. */
 function ReturnFocus(): ReactNode {
   useEffect(() => {
     const opener = document.activeElement;
@@ -21,7 +21,7 @@ function ReturnFocus(): ReactNode {
   return null;
 }
 
-/** A sheet over a page that stays as it is, and gets its focus back. */
+/** A group over a page that stays as it is, and gets its focus back. */
 export function Overlay({ label, className = '', onBack, children }: OverlayProps): ReactNode {
   return createPortal(
     <div
@@ -30,9 +30,9 @@ export function Overlay({ label, className = '', onBack, children }: OverlayProp
       onClick={({ target, currentTarget }) => target === currentTarget && onBack()}
     >
       <ReturnFocus />
-      <Sheet label={label} className="page compact" onBack={onBack}>
+      <FocusGroup label={label} className="page compact" onBack={onBack}>
         {children}
-      </Sheet>
+      </FocusGroup>
     </div>,
     // The root is the picture inside the overscan margin.
     document.querySelector('#root') ?? document.body,

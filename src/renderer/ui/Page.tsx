@@ -1,8 +1,8 @@
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { closePage } from '../app-store.ts';
+import { closePage } from './app.ts';
 import { Key } from './Key.tsx';
-import { Sheet } from './Sheet.tsx';
+import { FocusGroup } from './FocusGroup.tsx';
 
 interface PageProps {
   title: string;
@@ -20,7 +20,7 @@ interface PageProps {
 export function Page({ title, compact, beside, note, footer, children }: PageProps): ReactNode {
   return (
     <div className="veil">
-      <Sheet label={title} className={compact ? 'page compact' : 'page'} onBack={closePage}>
+      <FocusGroup label={title} className={compact ? 'page compact' : 'page'} onBack={closePage}>
         <header>
           <h1 className="name">{title}</h1>
           {beside}
@@ -33,7 +33,7 @@ export function Page({ title, compact, beside, note, footer, children }: PagePro
           </button>
           {footer}
         </footer>
-      </Sheet>
+      </FocusGroup>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { t } from '#shared/text/index.ts';
-import type { Face } from '#shared/engine/game.ts';
-import { PIPS } from '#shared/pips.ts';
+import type { Face } from '#shared/engine/rules.ts';
+import { PIPS } from '#shared/engine/pips.ts';
 import type { ReactNode } from 'react';
 
 export function Pips({ face }: { face: Face }): ReactNode {

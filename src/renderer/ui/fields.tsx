@@ -34,7 +34,7 @@ export function OneOf<Value>({ value, onChange, among }: OneOfProps<Value>): Rea
   ));
 }
 
-export function Choice<Value>({ label, help, ...choice }: FieldProps<Value> & OneOfProps<Value>): ReactNode {
+export function ChoiceField<Value>({ label, help, ...choice }: FieldProps<Value> & OneOfProps<Value>): ReactNode {
   return (
     <Field label={label} help={help}>
       <OneOf {...choice} />
@@ -56,7 +56,7 @@ const ON_OFF: [boolean, string][] = [
   [false, t('Off')],
 ];
 
-export const Switch = (props: FieldProps<boolean>): ReactNode => <Choice {...props} among={ON_OFF} />;
+export const Switch = (props: FieldProps<boolean>): ReactNode => <ChoiceField {...props} among={ON_OFF} />;
 
 export function Counter({
   value,

@@ -1,6 +1,6 @@
 /** A page is drawn afresh when the one above it closes, so the button that opened that one is known by its place. */
 interface Opener {
-  sheet: string | null;
+  group: string | null;
   index: number;
 }
 
@@ -8,13 +8,13 @@ interface Opener {
 const openers: (Opener | undefined)[] = [];
 let awaited: Opener | undefined;
 
-const buttonsOf = (sheet: Element): HTMLElement[] => [...sheet.querySelectorAll('button')];
+const buttonsOf = (group: Element): HTMLElement[] => [...group.querySelectorAll('button')];
 
 export function noteOpener(depth: number): void {
   const { activeElement } = document;
-  const sheet = activeElement?.closest('[role=dialog]');
-  openers[depth] = sheet
-    ? { sheet: sheet.ariaLabel, index: buttonsOf(sheet).findIndex((button) => button === activeElement) }
+  const group = activeElement?.closest('[role=dialog]');
+  openers[depth] = group
+    ? { group: group.ariaLabel, index: buttonsOf(group).findIndex((button) => button === activeElement) }
     : undefined;
   awaited = undefined;
 }
@@ -23,9 +23,9 @@ export function returnToOpener(depth: number): void {
   awaited = openers[depth];
 }
 
-/** The button of this sheet that opened the page just closed. It is given once. */
-export function takeOpener(sheet: Element): HTMLElement | undefined {
+/** The button of this group that opened the page just closed. It is given once. */
+export function takeOpener(group: Element): HTMLElement | undefined {
   const opener = awaited;
   awaited = undefined;
-  return opener?.sheet === sheet.ariaLabel ? buttonsOf(sheet)[opener.index] : undefined;
+  return opener?.group === group.ariaLabel ? buttonsOf(group)[opener.index] : undefined;
 }

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { list, t } from '../text/index.ts';
-import { refuse, type Refusal } from './game.ts';
+import { refuse, type Refusal } from './rules.ts';
 
 function mustBe(kind: string): string {
   if (kind === 'string') return t('must be text');

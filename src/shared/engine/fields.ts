@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { t } from '../text/index.ts';
-import { FACES } from './game.ts';
+import { FACES } from './rules.ts';
 
 export const meta = z.record(z.string(), z.unknown()).optional();
 // Complaints are functions: no language is set yet when this loads, and only a failure needs the words.

@@ -1,17 +1,17 @@
 import { cloneDeep } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../games/index.ts';
-import { GAME_IDS, type GameId } from '../games/ids.ts';
+import { GAME_IDS, gameOf, judge, readRecord, type GameId } from '../games/index.ts';
+import { actionMaker, madeUpSetup } from '../games/made-up-testing.ts';
+import { GAMES } from '../games/registry.ts';
 import { nth, range } from '../lists.ts';
 import { MatchHost } from '../match/host.ts';
 import { Replay } from '../match/replay.ts';
 import { summarise } from '../party/summarise.ts';
 import { seeded } from '../random.ts';
-import { isRefusal, type Game } from './game.ts';
-import { actionMaker, madeUpSetup } from './made-up.ts';
-import { FORMAT, readRecord, type MatchRecord } from './record.ts';
-import { judge, openingState, rule } from './referee.ts';
+import { FORMAT, type MatchRecord } from './record.ts';
+import { openingState, rule } from './referee.ts';
+import { isRefusal } from './rules.ts';
 
 const bytesOf = (json: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(json));
 
@@ -24,21 +24,21 @@ function open(bytes: Uint8Array): boolean {
 
   expect(verdict.awaiting === null).toBe(verdict.over);
   expect(summarise(record)).toMatchObject({ over: verdict.over });
-  expect(Replay.of(record)).toHaveProperty('view.replay.of', record.actions.length);
+  expect(Replay.of(gameOf(record), record)).toHaveProperty('view.replay.of', record.actions.length);
   // The host may still refuse the `meta`, which means nothing to the referee.
-  const host = MatchHost.resume(record);
+  const host = MatchHost.resume(gameOf(record), record);
   if (!isRefusal(host)) expect(host.view.turn?.awaiting ?? null).toBe(verdict.awaiting);
   return true;
 }
 
 function madeUpRecord(id: GameId, seed: number, nextAction: ReturnType<typeof actionMaker>): MatchRecord {
-  const game: Game = GAMES[id];
+  const { rules } = GAMES[id];
   const random = seeded(id, seed);
   const setup = madeUpSetup(random, id);
-  let state = openingState(setup);
+  let state = openingState(rules, setup);
   const actions = range(1 + (seed % 80)).flatMap(() => {
     const action = nextAction(random, state);
-    const entry = action && rule(game, state, action);
+    const entry = action && rule(rules, state, action);
     if (!entry || isRefusal(entry)) return [];
     state = entry.state;
     return action;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readRecord } from './record.ts';
+import { readRecord } from '../games/index.ts';
 
 const players = [{ name: 'Ann' }, { name: 'Ben' }];
 const record = { format: 1, game: 'biscuit', players, actions: [] };

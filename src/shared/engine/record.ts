@@ -1,10 +1,6 @@
 import { z } from 'zod';
-import { GAME_IDS } from '../games/ids.ts';
-import { readJson } from '../json.ts';
 import { t } from '../text/index.ts';
-import { check } from './check.ts';
 import { meta, text } from './fields.ts';
-import { isRefusal, type Refusal } from './game.ts';
 
 export const FORMAT = 1;
 
@@ -12,13 +8,13 @@ export const FORMAT = 1;
 export const MAX_RECORD_BYTES = 16 * 1024 * 1024;
 
 export const setupSchema = z.strictObject({
-  game: z.enum(GAME_IDS),
+  game: z.string(),
   players: z.array(z.strictObject({ name: text, meta })),
   options: z.record(z.string(), z.unknown()).optional(),
   meta,
 });
 
-const recordSchema = z.strictObject({
+export const recordSchema = z.strictObject({
   format: z.literal(FORMAT, {
     error: ({ input }) =>
       typeof input === 'number' && input > FORMAT
@@ -35,10 +31,3 @@ export type Setup = z.infer<typeof setupSchema>;
 
 /** A setup and the facts of what happened. Scores, drinks and turns are derived from it, never stored. */
 export type MatchRecord = z.infer<typeof recordSchema>;
-
-export const checkRecord = (json: unknown): MatchRecord | Refusal => check(recordSchema, json, () => t('the record'));
-
-export function readRecord(bytes: Uint8Array): MatchRecord | Refusal {
-  const read = readJson(bytes);
-  return isRefusal(read) ? read : checkRecord(read.json);
-}

@@ -1,4 +1,4 @@
-import type { Ruling } from './game.ts';
+import type { Ruling } from './rules.ts';
 
 /** One part of a ruling, such as a penalty or a point. */
 export type Step<State, Event> = (state: State) => Ruling<State, Event>;

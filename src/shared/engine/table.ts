@@ -1,8 +1,18 @@
 import { z } from 'zod';
 import { t } from '../text/index.ts';
 import { action, index, text } from './fields.ts';
-import { isRefusal, refuse, type AnyAction, type AnyEvent, type Game, type Outcome, type Player } from './game.ts';
-import type { Overruling, Refusal, Ruling, Rules } from './game.ts';
+import {
+  isRefusal,
+  refuse,
+  type AnyAction,
+  type AnyEvent,
+  type Outcome,
+  type Overruling,
+  type Player,
+  type Refusal,
+  type Rules,
+  type Ruling,
+} from './rules.ts';
 
 const HIGHEST_SCORE = 999;
 const points = index.max(HIGHEST_SCORE);
@@ -32,7 +42,7 @@ type Tabled<State> = State & { cutShort?: Outcome };
 /** Adds what a table can do to a match of any game. */
 export function atTable<Options, State extends object, Action extends AnyAction, Event extends AnyEvent>(
   rules: Rules<Options, State, Action, Event>,
-): Game<Options, Tabled<State>> {
+): Rules<Options, Tabled<State>> {
   function apply(state: State, act: TableAction): Ruling<Tabled<State>, TableEvent> | Refusal {
     const named = act.type === 'overrule' ? act.thrower : act.type === 'abandon' ? undefined : act.player;
     if (named !== undefined && !rules.seated(state).includes(named))
@@ -66,9 +76,9 @@ export function atTable<Options, State extends object, Action extends AnyAction,
     action: z.discriminatedUnion('type', [rules.action as unknown as typeof tableAction, tableAction]),
     turn: (state) => (state.cutShort ? undefined : rules.turn(state)),
     outcome: (state) => state.cutShort ?? rules.outcome(state),
-    prompts(state) {
+    allowed(state) {
       if (state.cutShort) return [];
-      return rules.turn(state) ? [...rules.prompts(state), ...TYPES] : rules.prompts(state);
+      return rules.turn(state) ? [...rules.allowed(state), ...TYPES] : rules.allowed(state);
     },
     apply: (state, act) => (isTableAction(act) ? apply(state, act) : rules.apply(state, act as Action)),
   };

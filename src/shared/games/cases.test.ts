@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { isRefusal } from '../engine/game.ts';
-import { readRecord } from '../engine/record.ts';
-import { judge } from '../engine/referee.ts';
-import { GAME_IDS } from './ids.ts';
+import { isRefusal } from '../engine/rules.ts';
+import { GAME_IDS, judge, readRecord } from './index.ts';
 
 /** `expect` is a part of the verdict. A model worked it out from the rules, without this code. */
 interface Case {

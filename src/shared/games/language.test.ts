@@ -1,9 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
-import { catalogueOf } from '../../texts/index.ts';
-import { isRefusal } from '../engine/game.ts';
-import { readRecord } from '../engine/record.ts';
-import { judge } from '../engine/referee.ts';
+import { isRefusal } from '../engine/rules.ts';
 import { speak } from '../text/index.ts';
+import { judge, readRecord } from './index.ts';
 
 const files = import.meta.glob<string>('./cases/*.jsonl', { query: '?raw', import: 'default', eager: true });
 const records = Object.values(files).flatMap((file) =>

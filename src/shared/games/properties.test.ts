@@ -1,19 +1,19 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FACES, isRefusal, type Game } from '../engine/game.ts';
-import { readRecord, type MatchRecord } from '../engine/record.ts';
+import type { MatchRecord } from '../engine/record.ts';
 import { openingState, replay, rule, type Entry } from '../engine/referee.ts';
-import { table, times } from '../engine/testing.ts';
+import { FACES, isRefusal } from '../engine/rules.ts';
 import { range, sum } from '../lists.ts';
+import type { Game } from '../match/game.ts';
 import { pick, seeded, type Random } from '../random.ts';
-import { RULEBOOK } from '../rulebook/index.ts';
-import { GAMES } from './index.ts';
 import * as seated from './beer-die/seated/types.ts';
 import * as standing from './beer-die/standing/types.ts';
 import { PLAYERS, TEAMS } from './beer-die/teams.ts';
 import { onRing, square } from './bembel/board.ts';
 import { FULL_CAN, MODES, type BembelState } from './bembel/types.ts';
-import { GAME_IDS, type GameId } from './ids.ts';
+import { GAME_IDS, readRecord, type GameId } from './index.ts';
+import { GAMES } from './registry.ts';
+import { testMatch, times } from './testing.ts';
 
 /** For each field, values to choose from. Many choices clash, and the referee weeds those out. */
 type Choices = Record<string, readonly unknown[]>;
@@ -120,14 +120,14 @@ function randomMatch(id: GameId, seed: number): { record: MatchRecord; opening: 
   const game: Game = GAMES[id];
   const { players, options, actions } = CHOICES[id];
   const random = seeded(id, seed);
-  const match = table(id, pick(random, players), choose(random, options));
+  const match = testMatch(id, pick(random, players), choose(random, options));
   const opening = frozen(openingState(match.record()));
   fc.pre(!isRefusal(opening));
 
   const entries: Entry[] = [];
   let state = opening;
   for (let attempt = 0; game.turn(state) && attempt < MOST_ATTEMPTS; attempt++) {
-    const type = pick(random, game.prompts(state));
+    const type = pick(random, game.allowed(state));
     const entry = rule(game, state, frozen({ type, ...choose(random, actions[type]) }));
     if (isRefusal(entry)) continue;
     entries.push(entry);

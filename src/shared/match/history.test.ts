@@ -1,14 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Correction } from '../engine/correction.ts';
-import type { AnyAction } from '../engine/game.ts';
-import { actionMaker } from '../engine/made-up.ts';
-import { accepted } from '../engine/testing.ts';
-import { GAME_IDS, type GameId } from '../games/ids.ts';
+import type { AnyAction } from '../engine/rules.ts';
+import { GAME_IDS, type GameId } from '../games/index.ts';
+import { actionMaker } from '../games/made-up-testing.ts';
+import { accepted } from '../games/testing.ts';
 import { nth, range } from '../lists.ts';
-import { runningSummary } from '../party/running-summary.ts';
 import { summarise } from '../party/summarise.ts';
 import { pick, seeded } from '../random.ts';
+import type { Correction } from './correction.ts';
 import { MatchHost } from './host.ts';
 
 const players = ['Ann', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));

@@ -1,14 +1,12 @@
-import { union } from 'es-toolkit';
 import { z } from 'zod';
-import { correct, type Correction } from '../engine/correction.ts';
 import { index as whole } from '../engine/fields.ts';
-import { isRefusal, refuse, type Player, type Refusal } from '../engine/game.ts';
 import { FORMAT } from '../engine/record.ts';
 import type { Entry } from '../engine/referee.ts';
-import { penaltiesOf } from '../party/penalties.ts';
+import { isRefusal, refuse, type Refusal } from '../engine/rules.ts';
 import { t } from '../text/index.ts';
-import { playSchema, type Play } from './messages.ts';
-import { isSimulated, playsOf, wasAutomatic } from './plays.ts';
+import { correct, type Correction } from './correction.ts';
+import { keepPasses } from './passes.ts';
+import { isSimulated, playSchema, playsOf, wasAutomatic, type Play } from './plays.ts';
 import type { Timeline } from './timeline.ts';
 
 /** Reverses a correction, or its undo: when the match is `length` long, `actions` replace `count` from `index` on. */
@@ -30,14 +28,14 @@ export type Trail = z.infer<typeof trailSchema>;
 export class History {
   readonly #timeline: Timeline;
   #undone: unknown[];
-  readonly #owed: Play[];
+  readonly #undoneReleases: Play[];
   readonly #corrections: Reversal[];
   #undoneCorrections: Reversal[];
 
   constructor(timeline: Timeline, { undone, owed, corrections = [], undoneCorrections = [] }: Trail) {
     this.#timeline = timeline;
     this.#undone = undone;
-    this.#owed = owed;
+    this.#undoneReleases = owed;
     this.#corrections = corrections;
     this.#undoneCorrections = undoneCorrections;
   }
@@ -45,7 +43,7 @@ export class History {
   get trail(): Trail {
     return {
       undone: this.#undone,
-      owed: this.#owed,
+      owed: this.#undoneReleases,
       ...(this.#corrections.length > 0 && { corrections: this.#corrections }),
       ...(this.#undoneCorrections.length > 0 && { undoneCorrections: this.#undoneCorrections }),
     };
@@ -60,13 +58,13 @@ export class History {
   }
 
   /** How the next throw began before it was undone. */
-  get owed(): Play | undefined {
-    return this.#owed.at(-1);
+  get undoneRelease(): Play | undefined {
+    return this.#undoneReleases.at(-1);
   }
 
-  /** Notes how a throw that was called off in the air began. One that was owed already is still on the list. */
-  owe(release: Play): void {
-    if (this.#owed.length === 0) this.#owed.push(release);
+  /** Notes how a throw that was called off in the air began. One that had been undone is on the list already. */
+  keepRelease(release: Play): void {
+    if (this.#undoneReleases.length === 0) this.#undoneReleases.push(release);
   }
 
   add(action: unknown): true | Refusal {
@@ -79,8 +77,9 @@ export class History {
 
   correct(correction: Correction, dropMisfits: boolean): true | Refusal {
     const timeline = this.#timeline;
-    const actions = timeline.entries.map(({ action }) => action);
-    const corrected = correct({ format: FORMAT, ...timeline.setup, actions }, correction);
+    const before = [...timeline.entries];
+    const actions = before.map(({ action }) => action);
+    const corrected = correct(timeline.game.rules, { format: FORMAT, ...timeline.setup, actions }, correction);
     if (isRefusal(corrected)) return corrected;
     const { entries, misfits } = corrected;
     const [misfit] = misfits;
@@ -90,25 +89,12 @@ export class History {
     const { index, insert } = correction;
     timeline.cut(index);
     for (const entry of entries.slice(index)) timeline.push(entry);
+    keepPasses(timeline, before, index);
     const lastTouched = misfits.at(-1)?.index ?? (insert ? index - 1 : index);
     const replaced = actions.slice(index, lastTouched + 1);
     const { length } = entries;
     this.#corrections.push({ length, index, count: replaced.length + length - actions.length, actions: replaced });
     return this.#movedOn(corrected);
-  }
-
-  /** Lets a player off the last drink that the rules gave them. Says whether there was one. */
-  pass(player: Player): boolean {
-    const { entries, setup } = this.#timeline;
-    const costs = (entry: Entry): boolean =>
-      penaltiesOf(setup.game, { ...entry, action: { ...entry.action, meta: undefined } }).some(
-        (each) => each.player === player && each.glasses > 0,
-      );
-    const index = entries.findLastIndex(costs);
-    if (index < 0) return false;
-    const passed = entries[index]?.action.meta?.passed;
-    this.#timeline.annotate(index, { passed: union(Array.isArray(passed) ? passed : [], [player]) });
-    return true;
   }
 
   /** Takes back a person's last action or correction with all that followed by itself, or else one action of a bot. */
@@ -117,7 +103,7 @@ export class History {
     const corrected = this.#corrections.at(-1)?.length ?? -1;
     for (const { action } of this.#timeline.cut(Math.max(decided, corrected)).toReversed()) {
       this.#undone.push(action);
-      this.#owed.push(...playsOf(action).slice(0, 1));
+      this.#undoneReleases.push(...playsOf(action).slice(0, 1));
     }
     return corrected > decided ? this.#reverse(this.#corrections, this.#undoneCorrections) : true;
   }
@@ -145,8 +131,10 @@ export class History {
   /** Makes the next reversal of one list, and notes on the other how to reverse that. */
   #reverse(from: Reversal[], to: Reversal[]): true | Refusal {
     for (const { index, count, actions } of from.splice(-1)) {
+      const before = [...this.#timeline.entries];
       const replaced = this.#timeline.splice(index, count, actions);
       if (isRefusal(replaced)) return replaced;
+      keepPasses(this.#timeline, before, index);
       const { length } = this.#timeline.entries;
       to.push({ length, index, count: actions.length, actions: replaced.map(({ action }) => action) });
     }
@@ -155,7 +143,7 @@ export class History {
 
   #append(action: unknown): Entry | Refusal {
     const entry = this.#timeline.add(action);
-    if (!isRefusal(entry) && isSimulated(entry.action)) this.#owed.pop();
+    if (!isRefusal(entry) && isSimulated(entry.action)) this.#undoneReleases.pop();
     return entry;
   }
 

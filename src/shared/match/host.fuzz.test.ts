@@ -1,13 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isRefusal } from '../engine/game.ts';
-import { actionMaker, madeUp, madeUpSetup, shapeOf } from '../engine/made-up.ts';
 import { replay } from '../engine/referee.ts';
-import { GAME_IDS } from '../games/ids.ts';
+import { isRefusal } from '../engine/rules.ts';
+import { GAME_IDS } from '../games/index.ts';
+import { actionMaker, madeUp, madeUpSetup, shapeOf } from '../games/made-up-testing.ts';
 import { range } from '../lists.ts';
 import { pick, seeded } from '../random.ts';
 import { MatchHost } from './host.ts';
-import { intentSchema, playSchema } from './messages.ts';
+import { playSchema } from './plays.ts';
 
 const INTENTS = 80;
 const PLAY = shapeOf(playSchema);

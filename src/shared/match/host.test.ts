@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { accepted } from '../engine/testing.ts';
+import { accepted } from '../games/testing.ts';
 import { MatchHost } from './host.ts';
 
 const ANN = { name: 'Ann' };
@@ -74,11 +74,11 @@ describe('intents', () => {
     const setup = { game: 'beer-die-seated', players: [ANN, BEN, ANN, BEN] };
     const host = accepted(MatchHost.start(setup, { id: 'match', seed: 'a' }));
     play(host, { type: 'toss', aim: { across: 0, arc: 0.6, power: 0.6 } });
-    const { live, show } = host.view;
+    const { live, animation } = host.view;
     expect(live).toBe(true);
     for (const real of [true, false]) host.send({ type: 'dice', real });
     play(host, { type: 'toss', aim: { across: 1, arc: 0, power: 0 } });
-    expect(host.view.show).toEqual(show);
+    expect(host.view.animation).toEqual(animation);
   });
 
   test('a bot that an undo brings back to a real table does not stall it', () => {

@@ -1,18 +1,20 @@
-import { omit } from 'es-toolkit';
+import { omit, pick as pickKeys } from 'es-toolkit';
 import { z } from 'zod';
 import { check } from '../engine/check.ts';
-import type { Correction } from '../engine/correction.ts';
-import { isRefusal, refuse, type AnyAction, type Player, type Refusal } from '../engine/game.ts';
 import { FORMAT, type MatchRecord, type Setup } from '../engine/record.ts';
 import type { Entry } from '../engine/referee.ts';
-import { GAMES } from '../games/index.ts';
-import { ON_SCREEN } from '../games/on-screen.ts';
-import { personOf } from '../party/tags.ts';
+import { isRefusal, refuse, type AnyAction, type Player, type Refusal } from '../engine/rules.ts';
+import { seeded } from '../random.ts';
 import { t } from '../text/index.ts';
-import { Dice } from './dice.ts';
+import { automaticPlay } from './bots.ts';
+import type { Correction } from './correction.ts';
+import type { Game } from './game.ts';
 import { History, trailSchema } from './history.ts';
-import type { Happening, Intent, MatchView, Play } from './messages.ts';
-import { botLevel, type Level } from './seats.ts';
+import type { Happening, MatchIntent, MatchView } from './messages.ts';
+import { pass } from './passes.ts';
+import { actionOf, type Play } from './plays.ts';
+import { botLevel, personOf, type LevelOf } from './seats.ts';
+import { SimulatedThrows } from './throws.ts';
 import { Timeline } from './timeline.ts';
 
 /** What the host keeps in a record's `meta`, beside the trail. `seed` decides all of the match's luck. */
@@ -24,17 +26,20 @@ const notesSchema = z.looseObject({
 });
 type Notes = z.infer<typeof notesSchema>;
 
+/** All that a person's action keeps of its `meta`. */
+const ARRIVAL_NOTES = ['person', 'newToRoster'];
+
 const hostedSchema = z.object({ meta: notesSchema.extend(trailSchema.shape) });
 
 /**
  * Runs one match: hands each intent to the dice or the history, and answers with a view.
- * It has no clock. Its client sets the pace, by sending `proceed` when it has shown a step.
+ * It has no clock: whoever runs it sends `proceed` when a bot or a forced move is due.
  */
 export class MatchHost {
   readonly #notes: Notes;
   readonly #timeline: Timeline;
   readonly #history: History;
-  readonly #dice: Dice;
+  readonly #dice: SimulatedThrows;
   #step = 0;
   #held = false;
   #happened: Happening | undefined;
@@ -43,18 +48,22 @@ export class MatchHost {
     this.#notes = omit(meta, trailSchema.keyof().options) as Notes;
     this.#timeline = timeline;
     this.#history = new History(timeline, meta);
-    this.#dice = new Dice(meta.seed, timeline, this.#history);
+    this.#dice = new SimulatedThrows(meta.seed, timeline, this.#history);
   }
 
-  static start(setup: Setup, notes: { id: string; seed: string }): MatchHost | Refusal {
-    return MatchHost.resume({ format: FORMAT, ...setup, actions: [], meta: { ...setup.meta, ...notes } });
+  static start(game: Game, setup: Setup, notes: { id: string; seed: string }): MatchHost | Refusal {
+    return MatchHost.resume(game, { format: FORMAT, ...setup, actions: [], meta: { ...setup.meta, ...notes } });
   }
 
-  static resume(record: MatchRecord): MatchHost | Refusal {
+  static resume(game: Game, record: MatchRecord): MatchHost | Refusal {
     const hosted = check(hostedSchema, record, () => t('the record'));
     if (isRefusal(hosted)) return hosted;
-    const timeline = Timeline.of(record);
+    const timeline = Timeline.of(game, record);
     return isRefusal(timeline) ? timeline : new MatchHost(timeline, hosted);
+  }
+
+  get game(): Game {
+    return this.#timeline.game;
   }
 
   get record(): MatchRecord {
@@ -68,11 +77,11 @@ export class MatchHost {
   }
 
   get view(): MatchView {
-    const { setup, standing, seats } = this.#timeline;
+    const { setup, latest, seats } = this.#timeline;
     const live = this.#dice.live !== undefined;
     const { id, seed: _, ...meta } = this.#notes;
     return {
-      ...standing,
+      ...latest,
       id,
       step: this.#step,
       setup: { ...setup, players: seats, meta },
@@ -80,24 +89,24 @@ export class MatchHost {
       practice: meta.practice ?? false,
       next: !this.#automaticPlay() ? 'person' : this.#held ? 'held' : 'automatic',
       happened: this.#happened,
-      show: this.#dice.show,
+      animation: this.#dice.animation,
       live,
-      owed: this.#history.owed !== undefined,
+      repeatsUndoneThrow: this.#history.undoneRelease !== undefined,
       canUndo: live || this.#history.canUndo,
       canRedo: !live && this.#history.canRedo,
     };
   }
 
   /** Says whether the match changed. A stale intent changes nothing, and is no error. */
-  send(intent: Intent): boolean | Refusal {
+  send(intent: MatchIntent): boolean | Refusal {
     if ('step' in intent && intent.step !== this.#step) return false;
-    if (intent.type === 'pass') return this.#history.pass(intent.player);
+    if (intent.type === 'pass') return pass(this.#timeline, intent.player);
     const changed = this.#obey(intent);
     if (changed === true) this.#step++;
     return changed;
   }
 
-  #obey(intent: Exclude<Intent, { type: 'pass' }>): boolean | Refusal {
+  #obey(intent: Exclude<MatchIntent, { type: 'pass' }>): boolean | Refusal {
     if (intent.type === 'undo') return this.#undo();
     if (intent.type === 'redo') return this.#redo();
     if (intent.type === 'correct') return this.#correct(intent.correction, intent.dropMisfits);
@@ -110,35 +119,42 @@ export class MatchHost {
   }
 
   #automaticPlay(absent: Player[] = []): Play | undefined {
-    const { setup, state, seats } = this.#timeline;
-    if (!GAMES[setup.game].turn(state)) return undefined;
-    const levelOf = (player: Player): Level | undefined => {
+    const { setup, state, seats, entries } = this.#timeline;
+    const { real, seed } = this.#notes;
+    const levelOf: LevelOf = (player) => {
       // An undo or a correction can give a seat back to a bot, whose real dice the table must then throw.
-      if (this.#notes.real) return undefined;
+      if (real) return undefined;
       return absent.includes(player) ? 'medium' : botLevel(seats[player]);
     };
-    return this.#dice.automaticPlay(levelOf, absent.length > 0);
+    const position = {
+      setup: { ...setup, players: seats },
+      state,
+      real,
+      live: this.#dice.live && this.#dice.animation,
+    };
+    return automaticPlay(this.game, position, levelOf, seeded(seed, 'bot', entries.length));
   }
 
   #play(play: Play, automatic: boolean): boolean | Refusal {
     const dice = this.#dice;
     const before = this.#timeline.state;
-    if (play.type === 'act') return !dice.live && this.#act(play.action, automatic);
+    const action = actionOf(play);
+    if (action) return !dice.live && this.#act(action, automatic);
     if (!dice.live) {
-      if (this.#notes.real) return refuse(t('The dice are real: enter what they did.'));
       const amended = dice.amend(play);
       if (amended) return this.#played(amended, { before, thrown: false });
+      if (this.#notes.real) return refuse(t('The dice are real: enter what they did.'));
       if (!automatic && this.#automaticPlay()) return false;
     }
     return this.#played(dice.throw(play, automatic), { before, thrown: true });
   }
 
   #act(action: AnyAction, automatic: boolean): boolean | Refusal {
-    const { setup, state: before } = this.#timeline;
-    const thrown = ON_SCREEN[setup.game].thrown.includes(action.type);
+    const before = this.#timeline.state;
+    const thrown = this.game.simulation.thrown.includes(action.type);
     if (thrown && !this.#notes.real) return refuse(t('On screen, only the die says what was thrown.'));
-    const person = personOf(action);
-    const added = this.#history.add({ ...action, meta: automatic ? { automatic } : person && { person } });
+    const person = pickKeys(action.meta ?? {}, ARRIVAL_NOTES);
+    const added = this.#history.add({ ...action, meta: automatic ? { automatic } : personOf(action) && person });
     if (thrown) this.#dice.pickUp();
     return this.#played(added, { before, thrown });
   }

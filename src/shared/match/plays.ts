@@ -1,9 +1,16 @@
 import { z } from 'zod';
-import type { AnyAction } from '../engine/game.ts';
+import type { AnyAction } from '../engine/rules.ts';
 import { seeded, type Random } from '../random.ts';
-import { playSchema, type Play } from './messages.ts';
 
-// What an action's `meta` says of how it came about.
+export const playSchema = z.looseObject({ type: z.string() });
+
+/** What a person or a bot does: part of a simulated throw, or an `act`, which records an action as it is. */
+export type Play = z.infer<typeof playSchema>;
+
+export const act = <Action extends AnyAction>(action: Action): Play => ({ type: 'act', action });
+
+export const actionOf = (play: Play): AnyAction | undefined =>
+  play.type === 'act' ? (play.action as AnyAction) : undefined;
 
 const playsSchema = z.array(playSchema).catch([]);
 const automaticSchema = z.object({ meta: z.object({ automatic: z.literal(true) }) });

@@ -1,6 +1,6 @@
 import { Quaternion, Vec3 } from 'cannon-es';
 import { expect, test } from 'vitest';
-import { FACES } from '../engine/game.ts';
+import { FACES } from '../engine/rules.ts';
 import { FACE_NORMALS } from '../physics/die.ts';
 import { MatchHost } from './host.ts';
 
@@ -17,7 +17,7 @@ test('the drawn dice show the faces that were entered', () => {
     for (const second of FACES) {
       const host = start('biscuit', `${first}${second}`);
       act(host, { type: 'roll', dice: [first, second] });
-      expect(host.view.show.at(-1).dice.map(onTop)).toEqual([first, second]);
+      expect(host.view.animation.at(-1).dice.map(onTop)).toEqual([first, second]);
     }
   }
 });

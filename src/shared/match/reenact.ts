@@ -1,10 +1,9 @@
-import { isRefusal, type AnyAction } from '../engine/game.ts';
-import { ON_SCREEN } from '../games/on-screen.ts';
+import { isRefusal, type AnyAction } from '../engine/rules.ts';
 import { nth } from '../lists.ts';
 import { seeded } from '../random.ts';
-import type { Progress } from './on-screen.ts';
 import { isSimulated, luckOf, playsOf } from './plays.ts';
 import { levelsOf } from './seats.ts';
+import { advance, amend, type Progress } from './simulation.ts';
 import type { Timeline } from './timeline.ts';
 
 function agrees(facts: object, action: AnyAction): boolean {
@@ -14,18 +13,18 @@ function agrees(facts: object, action: AnyAction): boolean {
 
 /** Makes the plays of the last simulated throw again, among those who sat there then. It is the entry `at`. */
 function reenact(timeline: Timeline, at: number, seed: string): Progress | undefined {
-  const onScreen = ON_SCREEN[timeline.setup.game];
+  const { simulation } = timeline.game;
   const state = timeline.stateBefore(at);
   const levelOf = levelsOf(timeline.seatsBefore(at));
   let progress: Progress | undefined;
   for (const [index, play] of playsOf(nth(timeline.entries, at).action).entries()) {
     if (progress?.action) {
-      const action = onScreen.amend?.(progress.action as AnyAction, state, play);
+      const action = amend(simulation, progress.action as AnyAction, state, play);
       if (!action || isRefusal(action)) return undefined;
       progress = { ...progress, action };
     } else {
       const luck = luckOf(seed, timeline.throws - 1, index);
-      const next = onScreen.advance({ state, live: progress?.show, levelOf }, play, luck);
+      const next = advance(simulation, { state, live: progress?.animation, levelOf }, play, luck);
       if (!next || isRefusal(next)) return undefined;
       progress = next;
     }
@@ -33,13 +32,13 @@ function reenact(timeline: Timeline, at: number, seed: string): Progress | undef
   return progress;
 }
 
-/** The latest throw for the eye: simulated again from its plays, if it has any and they still end as recorded. */
-export function lastThrowShown(timeline: Timeline, seed: string): unknown {
-  const onScreen = ON_SCREEN[timeline.setup.game];
-  const at = timeline.entries.findLastIndex(({ action }) => onScreen.thrown.includes(action.type));
+/** The latest throw’s animation: simulated again from its plays, if it has any and they still end as recorded. */
+export function lastAnimation(timeline: Timeline, seed: string): unknown {
+  const { simulation } = timeline.game;
+  const at = timeline.entries.findLastIndex(({ action }) => simulation.thrown.includes(action.type));
   const action = timeline.entries[at]?.action;
   if (!action) return undefined;
   const again = isSimulated(action) ? reenact(timeline, at, seed) : undefined;
-  if (again?.action && agrees(again.action, action)) return again.show;
-  return onScreen.depict?.(action, seeded(seed, 'depict', at));
+  if (again?.action && agrees(again.action, action)) return again.animation;
+  return simulation.depict?.(action, seeded(seed, 'depict', at));
 }

@@ -1,10 +1,10 @@
-import { isRefusal, refuse, type Refusal } from '../engine/game.ts';
 import type { MatchRecord } from '../engine/record.ts';
 import type { Entry } from '../engine/referee.ts';
-import { ON_SCREEN } from '../games/on-screen.ts';
+import { isRefusal, refuse, type Refusal } from '../engine/rules.ts';
 import { t } from '../text/index.ts';
-import type { Happening, Intent, MatchView } from './messages.ts';
-import { lastThrowShown } from './reenact.ts';
+import type { Game } from './game.ts';
+import type { Happening, MatchIntent, MatchView } from './messages.ts';
+import { lastAnimation } from './reenact.ts';
 import { Timeline } from './timeline.ts';
 
 /** A stored match, stepped through for watching. It answers like a host, and changes nothing. */
@@ -13,6 +13,8 @@ export class Replay {
   readonly #timeline: Timeline;
   readonly #entries: Entry[];
   #step = 0;
+  /** It goes from step to step by itself. */
+  running = false;
   #happened: Happening | undefined;
 
   private constructor(record: MatchRecord, timeline: Timeline) {
@@ -21,9 +23,13 @@ export class Replay {
     this.#entries = timeline.cut(0);
   }
 
-  static of(record: MatchRecord): Replay | Refusal {
-    const timeline = Timeline.of(record);
+  static of(game: Game, record: MatchRecord): Replay | Refusal {
+    const timeline = Timeline.of(game, record);
     return isRefusal(timeline) ? timeline : new Replay(record, timeline);
+  }
+
+  get game(): Game {
+    return this.#timeline.game;
   }
 
   get view(): MatchView {
@@ -33,24 +39,24 @@ export class Replay {
     // Nobody plays in a replay, so every seat is shown as a bot's.
     const players = timeline.seats.map((seat) => ({ ...seat, meta: { ...seat.meta, bot: 'medium' } }));
     return {
-      ...timeline.standing,
+      ...timeline.latest,
       id: `replay-${String(meta?.id)}`,
       step: this.#step,
       setup: { game, options, players },
       real: false,
       practice: false,
-      replay: { at, of: actions.length },
-      next: 'held',
+      replay: { at, of: actions.length, running: this.running },
+      next: this.running && at < actions.length ? 'automatic' : 'held',
       happened: this.#happened,
-      show: lastThrowShown(timeline, String(meta?.seed)),
+      animation: lastAnimation(timeline, String(meta?.seed)),
       live: false,
-      owed: false,
+      repeatsUndoneThrow: false,
       canUndo: at > 0,
       canRedo: at < actions.length,
     };
   }
 
-  send(intent: Intent): boolean | Refusal {
+  send(intent: MatchIntent): boolean | Refusal {
     const timeline = this.#timeline;
     const { state: before, entries } = timeline;
     if (intent.type === 'undo') {
@@ -61,7 +67,7 @@ export class Replay {
       const entry = this.#entries[entries.length];
       if (!entry) return false;
       timeline.push(entry);
-      this.#happened = { before, thrown: ON_SCREEN[this.record.game].thrown.includes(entry.action.type) };
+      this.#happened = { before, thrown: this.game.simulation.thrown.includes(entry.action.type) };
     } else {
       return refuse(t('This is a replay, so nothing in it can be changed.'));
     }

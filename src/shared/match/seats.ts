@@ -1,8 +1,6 @@
 import { isPlainObject } from 'es-toolkit';
-import type { AnyAction, Player } from '../engine/game.ts';
 import type { Setup } from '../engine/record.ts';
-import type { GameId } from '../games/ids.ts';
-import { personOf } from '../party/tags.ts';
+import type { AnyAction, Meta, Player } from '../engine/rules.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -16,15 +14,26 @@ export const botLevel = (seat: Seat | undefined): Level | undefined =>
 /** Whether a match begins with real dice. */
 export const atRealTable = (setup: Pick<Setup, 'meta'> | undefined): boolean => setup?.meta?.real === true;
 
+/** Undefined for a person. */
+export type LevelOf = (player: Player) => Level | undefined;
+
 export const levelsOf =
-  (seats: readonly Seat[]) =>
-  (player: Player): Level | undefined =>
+  (seats: readonly Seat[]): LevelOf =>
+  (player) =>
     botLevel(seats[player]);
 
-const BOT_NAMES = ['Hops', 'Barley', 'Pip', 'Malt'];
+/** The seats that people fill, rather than bots. */
+export const peopleIn = ({ players }: Setup): Player[] =>
+  players.flatMap((seat, player) => (botLevel(seat) ? [] : player));
+
+/** The roster id in the `meta` of a seat, or of a `substitute` or `join` action. */
+export const personOf = (holder: { meta?: Meta } | undefined): string | undefined =>
+  typeof holder?.meta?.person === 'string' ? holder.meta.person : undefined;
+
+export const BOT_NAMES = ['Hops', 'Barley', 'Pip', 'Malt'];
 
 /** Four medium bots with the default options, as `simulate` and `--demo` play. */
-export const botSetup = (game: GameId): Setup => ({
+export const botSetup = (game: string): Setup => ({
   game,
   players: BOT_NAMES.map((name) => ({ name, meta: { bot: 'medium' } })),
 });

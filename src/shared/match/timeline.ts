@@ -1,8 +1,8 @@
-import { isRefusal, refuse, type Game, type Meta, type Refusal } from '../engine/game.ts';
 import type { MatchRecord, Setup } from '../engine/record.ts';
 import { openingState, replay, rule, type Entry } from '../engine/referee.ts';
-import { GAMES } from '../games/index.ts';
+import { isRefusal, refuse, type Meta, type Refusal } from '../engine/rules.ts';
 import { nth } from '../lists.ts';
+import type { Game } from './game.ts';
 import type { MatchView } from './messages.ts';
 import { isSimulated } from './plays.ts';
 import { isArrival, reseat, type Arrival, type Seat } from './seats.ts';
@@ -10,22 +10,22 @@ import { isArrival, reseat, type Arrival, type Seat } from './seats.ts';
 /** A match's entries, each with the state after it, so that any step back is free. */
 export class Timeline {
   readonly setup: Setup;
-  readonly #game: Game;
+  readonly game: Game;
   readonly #opening: unknown;
   readonly #entries: Entry[] = [];
   readonly #arrivals: { index: number; action: Arrival }[] = [];
   #seats: Seat[] | undefined;
   #throws = 0;
 
-  private constructor({ game, players, options }: Setup) {
-    this.setup = { game, players, options };
-    this.#game = GAMES[game];
-    this.#opening = openingState(this.setup);
+  private constructor(game: Game, setup: Setup) {
+    this.setup = { game: setup.game, players: setup.players, options: setup.options };
+    this.game = game;
+    this.#opening = openingState(game.rules, setup);
   }
 
-  static of(record: MatchRecord): Timeline | Refusal {
-    const timeline = new Timeline(record);
-    const replayed = replay(record, (entry) => timeline.push(entry));
+  static of(game: Game, record: MatchRecord): Timeline | Refusal {
+    const timeline = new Timeline(game, record);
+    const replayed = replay(game.rules, record, (entry) => timeline.push(entry));
     return isRefusal(replayed) ? refuse(replayed.refused) : timeline;
   }
 
@@ -47,14 +47,14 @@ export class Timeline {
   }
 
   /** The part of a view that follows from the entries alone. */
-  get standing(): Pick<MatchView, 'state' | 'turn' | 'outcome' | 'prompts' | 'action' | 'events'> {
+  get latest(): Pick<MatchView, 'state' | 'turn' | 'outcome' | 'allowed' | 'action' | 'events'> {
     const { state } = this;
     const last = this.#entries.at(-1);
     return {
       state,
-      turn: this.#game.turn(state),
-      outcome: this.#game.outcome(state),
-      prompts: this.#game.prompts(state),
+      turn: this.game.rules.turn(state),
+      outcome: this.game.rules.outcome(state),
+      allowed: this.game.rules.allowed(state),
       action: last?.action,
       events: last?.events ?? [],
     };
@@ -71,7 +71,7 @@ export class Timeline {
 
   /** Has the referee rule on an action, and adds it if it fits. */
   add(action: unknown): Entry | Refusal {
-    const entry = rule(this.#game, this.state, action);
+    const entry = rule(this.game.rules, this.state, action);
     if (!isRefusal(entry)) this.push(entry);
     return entry;
   }

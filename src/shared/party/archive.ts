@@ -1,17 +1,22 @@
 import { z } from 'zod';
 import { check } from '../engine/check.ts';
-import { isRefusal, refuse, type Refusal } from '../engine/game.ts';
-import { checkRecord, MAX_RECORD_BYTES, type MatchRecord } from '../engine/record.ts';
+import { readJson } from '../engine/json.ts';
+import { MAX_RECORD_BYTES, type MatchRecord } from '../engine/record.ts';
 import { replay } from '../engine/referee.ts';
-import { readJson } from '../json.ts';
+import { isRefusal, refuse, type Refusal } from '../engine/rules.ts';
+import { checkRecord, gameOf } from '../games/index.ts';
 import { MatchHost } from '../match/host.ts';
 import { t } from '../text/index.ts';
-import { MAX_ARCHIVE_BYTES, tooLarge } from './archive-limit.ts';
 import { partySchema, type Party } from './party.ts';
-import { runningSummary } from './running-summary.ts';
+import { RunningSummary } from './summarise.ts';
 import type { Summary } from './summary.ts';
 
 const MB = 1024 * 1024;
+export const MAX_ARCHIVE_MB = 256;
+export const MAX_ARCHIVE_BYTES = MAX_ARCHIVE_MB * MB;
+
+export const tooLarge = (): Refusal => refuse(t('An archive can hold at most {limit} MB.', { limit: MAX_ARCHIVE_MB }));
+
 const ARCHIVE = 1;
 
 const recordTooLarge = (): Refusal =>
@@ -46,9 +51,9 @@ export function vet(json: unknown): Vetted | Refusal {
   const { length } = new TextEncoder().encode(JSON.stringify(json));
   const record = length > MAX_RECORD_BYTES ? recordTooLarge() : checkRecord(json);
   if (isRefusal(record)) return record;
-  const host = MatchHost.resume({ ...record, meta: { ...record.meta, id: '', seed: '' } });
-  if (!isRefusal(host)) return { record, summary: runningSummary(host) };
-  const fault = replay(record);
+  const host = MatchHost.resume(gameOf(record), { ...record, meta: { ...record.meta, id: '', seed: '' } });
+  if (!isRefusal(host)) return { record, summary: new RunningSummary(host).latest };
+  const fault = replay(gameOf(record).rules, record);
   if (!isRefusal(fault) || fault.action === null) return host;
   return refuse(t('Action {number}: {cause}', { number: fault.action + 1, cause: fault.refused }));
 }

@@ -2,7 +2,7 @@ import { maxBy, partition } from 'es-toolkit';
 import { highest } from '../lists.ts';
 import { pairs, singles } from './entrants.ts';
 import type { Party, Person } from './party.ts';
-import { catchRate, isBeerDie, pointsPerThrow, standings, type Line } from './standings.ts';
+import { catchRate, pointsPerThrow, ranksThrows, standings, type BoardRow } from './standings.ts';
 import type { Summary } from './summary.ts';
 
 export type AwardName = 'champion' | 'sinks' | 'aim' | 'hands' | 'streak' | 'pair' | 'sport';
@@ -19,8 +19,8 @@ const FEWEST = { throws: 5, chances: 3 };
 /** An award that more would share singles nobody out. */
 const MOST_SHARING = 4;
 
-function award(name: AwardName, lines: Line[], measure: (line: Line) => number | undefined, least = 0): Award[] {
-  const best = highest(lines, (line) => measure(line) ?? 0);
+function award(name: AwardName, rows: BoardRow[], measure: (row: BoardRow) => number | undefined, least = 0): Award[] {
+  const best = highest(rows, (row) => measure(row) ?? 0);
   const figure = best[0] && measure(best[0]);
   if (!figure || figure < least) return [];
   // Two pairs in one list of names would read as a team of four.
@@ -32,17 +32,17 @@ function award(name: AwardName, lines: Line[], measure: (line: Line) => number |
 export function awards(matches: readonly Summary[], party: Party): Award[] {
   const everyone = standings(matches, singles(party));
   // A rate on screen says nothing about one at a real table, so rates come from whichever was played more.
-  const beerDie = matches.filter(({ game }) => isBeerDie(game));
+
   const mostPlayed = maxBy(
-    partition(beerDie, ({ real }) => real),
+    partition(matches.filter(ranksThrows), ({ real }) => real),
     ({ length }) => length,
   );
   const alike = standings(mostPlayed ?? [], singles(party));
   return [
     ...award('champion', everyone, ({ wins }) => wins),
     ...award('sinks', everyone, ({ sinks }) => sinks),
-    ...award('aim', alike, (line) => (line.throws >= FEWEST.throws ? pointsPerThrow(line) : undefined)),
-    ...award('hands', alike, (line) => (line.chances >= FEWEST.chances ? catchRate(line) : undefined)),
+    ...award('aim', alike, (row) => (row.throws >= FEWEST.throws ? pointsPerThrow(row) : undefined)),
+    ...award('hands', alike, (row) => (row.chances >= FEWEST.chances ? catchRate(row) : undefined)),
     ...award('streak', everyone, ({ bestStreak }) => bestStreak, 2),
     ...award('pair', standings(matches, pairs(party)), ({ wins }) => wins),
     ...award('sport', everyone, ({ wins, losses }) => (losses > wins ? losses : undefined), 2),

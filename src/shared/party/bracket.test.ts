@@ -42,7 +42,7 @@ function playOut(format: Format, size: number, seed: number, withdrawals: boolea
   let bracket = bracketOf(tournament, summaries);
   while (bracket.champion === undefined) {
     const decided = bracket.ties.filter(({ result }) => result);
-    const alive = bracket.table.filter(({ losses }) => losses < lives).map(({ team }) => team);
+    const alive = bracket.ranking.filter(({ losses }) => losses < lives).map(({ team }) => team);
     expect(alive).toEqual(expect.arrayContaining(bracket.ready.flatMap(teamsIn)));
     const staying = alive.filter((team) => !tournament.withdrawn.includes(team));
     if (withdrawals && random() < 0.15) tournament.withdrawn.push(pick(random, staying));
@@ -55,7 +55,7 @@ function playOut(format: Format, size: number, seed: number, withdrawals: boolea
   expect(bracket.ties.filter(({ result }) => result?.id)).toHaveLength(summaries.length);
   if (format === 'round-robin') {
     expect(new Set(bracket.ties.map((tie) => teamsIn(tie).toSorted().join())).size).toBe(pairs);
-    expect(bracket.table.map(({ wins, losses }) => wins + losses)).toEqual(range(size).map(() => size - 1));
+    expect(bracket.ranking.map(({ wins, losses }) => wins + losses)).toEqual(range(size).map(() => size - 1));
   } else {
     const { table, champion } = bracket;
     expect(table.filter(({ losses }) => losses !== lives).map(({ team }) => team)).toEqual([champion]);

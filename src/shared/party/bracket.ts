@@ -33,7 +33,7 @@ export interface Bracket {
   /** Those that can be played now, in order. */
   ready: Tie[];
   /** Best first. */
-  table: Standing[];
+  ranking: Standing[];
   champion?: string;
 }
 
@@ -75,7 +75,7 @@ function tiesOf(tournament: Tournament, summaries: readonly Summary[]): Tie[] {
 }
 
 /** By wins, then wins among those level, point difference, points and seed. Teams that are out come last. */
-function tableOf({ teams, withdrawn, format }: Tournament, results: Result[]): Standing[] {
+function rankingOf({ teams, withdrawn, format }: Tournament, results: Result[]): Standing[] {
   const wonBy = (team: string): Result[] => results.filter(({ winner }) => winner === team);
   const standings = teams.map(({ id: team }): Standing => {
     const won = wonBy(team);
@@ -99,10 +99,10 @@ function tableOf({ teams, withdrawn, format }: Tournament, results: Result[]): S
 export function bracketOf(tournament: Tournament, summaries: readonly Summary[]): Bracket {
   const ties = tiesOf(tournament, summaries);
   const ready = ties.filter((tie) => !tie.result && teamsIn(tie).length === 2);
-  const table = tableOf(
+  const ranking = rankingOf(
     tournament,
     ties.flatMap(({ result }) => result ?? []),
   );
-  const leader = tournament.format === 'round-robin' ? table[0]?.team : ties.at(-1)?.result?.winner;
-  return { ties, ready, table, champion: ready.length === 0 ? leader : undefined };
+  const leader = tournament.format === 'round-robin' ? ranking[0]?.team : ties.at(-1)?.result?.winner;
+  return { ties, ready, ranking, champion: ready.length === 0 ? leader : undefined };
 }

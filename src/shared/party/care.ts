@@ -1,6 +1,5 @@
-import { FULL_CAN } from '../games/bembel/types.ts';
-import type { GameId } from '../games/ids.ts';
 import { sum } from '../lists.ts';
+import type { Game } from '../match/game.ts';
 import type { Night, Person } from './party.ts';
 import type { Summary } from './summary.ts';
 
@@ -8,7 +7,7 @@ type Pouring = Pick<Night, 'dry' | 'pour'>;
 type Drinker = Pick<Person, 'drink' | 'limit'>;
 
 /** The millilitres in a glass or can, for someone who has not said what theirs holds. */
-export const usualSize = (game: GameId): number => (game === 'bembel' ? FULL_CAN : 330);
+export const usualSize = ({ penalties }: Game): number => penalties.usualMl ?? 330;
 
 /** A person's penalties in these matches, in glasses as each match poured them. */
 export function glassesOf({ id, merged }: Pick<Person, 'id' | 'merged'>, summaries: readonly Summary[]): number {

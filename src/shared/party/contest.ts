@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { GAME_IDS, gameOf } from '../games/index.ts';
 import type { Summary } from './summary.ts';
 import type { Fixture } from './tags.ts';
 
-export const TEAM_GAMES = ['beer-die-seated', 'beer-die-standing'] as const;
+/** Those that can have a queue and tournaments. */
+export const TEAM_GAMES: string[] = GAME_IDS.filter((game) => gameOf({ game }).contest);
 
 export const teamSchema = z.object({
   id: z.string(),

@@ -1,12 +1,12 @@
 import { cloneDeepWith, mapValues, omit } from 'es-toolkit';
-import { botLevel, type Seat } from '../match/seats.ts';
-import type { Settings } from '../settings.ts';
+import { defaultName } from '../match/names.ts';
+import { botLevel, personOf, type Seat } from '../match/seats.ts';
 import { t } from '../text/index.ts';
 import { nameKey } from './names.ts';
 import type { Night, Party, Person } from './party.ts';
 import { peopleNamed, withMeta } from './roster.ts';
 import { mapSeats, type Seated } from './seating.ts';
-import { personOf } from './tags.ts';
+import type { Settings } from './settings.ts';
 
 /** Says whether a seat is that of the person being erased. */
 export type IsTheirs = (seat: Seat) => boolean;
@@ -26,7 +26,12 @@ export const eraseFromRecord = <Subject extends Seated>(subject: Subject, isThei
 
 export const eraseFromSettings = (settings: Settings, isTheirs: IsTheirs): Settings => ({
   ...settings,
-  setups: mapValues(settings.setups, (setup) => setup && eraseFromRecord(setup, isTheirs)),
+  setups: mapValues(settings.setups, (setup) => ({
+    ...setup,
+    players: setup.players.map((seat, player) =>
+      isTheirs(seat) ? withMeta({ ...seat, name: defaultName(player) }, { person: undefined }) : seat,
+    ),
+  })),
 });
 
 /** Their place in a team stays, since results and the order of the queue were played with it. */

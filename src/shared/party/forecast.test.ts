@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import type { Setup } from '../engine/record.ts';
 import { FULL_CAN } from '../games/bembel/types.ts';
-import type { GameId } from '../games/ids.ts';
+import type { GameId } from '../games/index.ts';
 import { nth } from '../lists.ts';
 import { botSetup } from '../match/seats.ts';
-import { outlooks, type Outlook } from './forecast.ts';
+import { forecasts, type Forecast } from './forecast.ts';
 
-const last = (game: GameId, changes?: Partial<Setup>): Outlook =>
-  nth([...outlooks({ ...botSetup(game), ...changes })].toReversed(), 0);
+const last = (game: GameId, changes?: Partial<Setup>): Forecast =>
+  nth([...forecasts({ ...botSetup(game), ...changes })].toReversed(), 0);
 
 test('four players of Bembel drink about a litre and a half each, and far less with one can', () => {
   const usual = last('bembel');
@@ -26,12 +26,12 @@ test('Biscuit is told per half hour, in which a real table gets through less', (
 
 test.each(['beer-die-seated', 'beer-die-standing'] as const)('%s takes longer to a higher target', (game) => {
   const [short, long] = [1, 11].map((target) => {
-    const [first] = outlooks({ ...botSetup(game), options: { target } });
+    const [first] = forecasts({ ...botSetup(game), options: { target } });
     return first?.minutes;
   });
   expect(long).toBeGreaterThan(short ?? Infinity);
 });
 
-test('a set-up that cannot start has no outlook', () => {
-  expect([...outlooks({ game: 'beer-die-seated', players: [] })]).toEqual([]);
+test('a set-up that cannot start has no forecast', () => {
+  expect([...forecasts({ game: 'beer-die-seated', players: [] })]).toEqual([]);
 });

@@ -1,4 +1,3 @@
-export const LONGEST_NAME = 40;
 export const LONGEST_DIE_NAME = 20;
 /** Names in one list. */
 export const LONGEST_LIST = 200;

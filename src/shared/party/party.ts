@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { text } from '../engine/fields.ts';
+import { nth } from '../lists.ts';
+import { ownWording } from '../text/index.ts';
 import { queueSchema } from './queue.ts';
 import { tournamentSchema } from './tournament.ts';
 
@@ -29,6 +31,18 @@ export type Person = z.infer<typeof personSchema>;
 export const PRESENCES = ['here', 'out', 'home'] as const;
 export type Presence = (typeof PRESENCES)[number];
 
+export const MOST_TABLES = 16;
+export const LONGEST_TABLE_NAME = 20;
+
+const tableSchema = z.object({
+  /** From 1. It stays the same when other tables come and go. */
+  number: z.int().min(1).max(MOST_TABLES),
+  name: text.optional(),
+  /** The id of the match on it. */
+  match: z.string().optional(),
+});
+export type NightTable = z.infer<typeof tableSchema>;
+
 export const nightSchema = z.object({
   id: z.string(),
   /** Milliseconds since the epoch. */
@@ -38,6 +52,7 @@ export const nightSchema = z.object({
   dry: z.boolean().default(false),
   /** The share of the book's measure that a penalty pours. */
   pour: z.number().positive().max(1).default(1),
+  tables: z.array(tableSchema).min(1).optional(),
   queue: queueSchema.optional(),
   tournament: tournamentSchema.optional(),
 });
@@ -57,3 +72,17 @@ export const findPerson = ({ people }: Party, id: string | undefined): Person | 
 
 export const whoIsHere = ({ people, nights }: Party): Person[] =>
   people.filter(({ id }) => nights.at(-1)?.presence[id] === 'here');
+
+/** The host's party always has a night. */
+export const tonightOf = ({ nights }: Party): Night => nth(nights, nights.length - 1);
+
+export const changeTonight = (party: Party, change: Partial<Night>): Party => ({
+  ...party,
+  nights: party.nights.with(-1, { ...tonightOf(party), ...change }),
+});
+
+/** A night has one table until somebody adds more. */
+export const tablesOf = (party: Party): NightTable[] => tonightOf(party).tables ?? [{ number: 1 }];
+
+export const tableName = ({ number, name }: NightTable, { t } = ownWording()): string =>
+  name ?? t('Table {number}', { number });

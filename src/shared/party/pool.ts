@@ -1,9 +1,9 @@
 import { cloneDeepWith, mapKeys, sortBy, uniq } from 'es-toolkit';
 import type { MatchRecord } from '../engine/record.ts';
+import { personOf } from '../match/seats.ts';
 import { findPerson, partySchema, type Night, type Party, type Person } from './party.ts';
 import { addPerson, editPerson, peopleNamed } from './roster.ts';
 import { seatsOf } from './seating.ts';
-import { personOf } from './tags.ts';
 
 const idsOf = ({ id, merged }: Person): string[] => [id, ...merged];
 
@@ -46,7 +46,12 @@ export function poolParties(ours: Party, theirs: Party): Party {
   const nights = new Map(ours.nights.map((night) => [night.id, night]));
   for (const their of theirs.nights.map((night) => inOurIds(night, party))) {
     const our = nights.get(their.id);
-    nights.set(their.id, { ...their, ...our, presence: { ...their.presence, ...our?.presence } });
+    nights.set(their.id, {
+      ...their,
+      ...our,
+      ...(our && { tables: our.tables }),
+      presence: { ...their.presence, ...our?.presence },
+    });
   }
   const tonight = (ours.people.length > 0 ? ours : theirs).nights.at(-1) ?? ours.nights.at(-1);
   return { ...party, nights: sortBy([...nights.values()], [({ id }) => Number(id === tonight?.id), 'startedAt']) };
@@ -61,8 +66,3 @@ export function partyOf(records: MatchRecord[]): Party {
   }
   return party;
 }
-
-/** Whether `party` has all the people and nights of `other`. */
-export const knowsOf = (party: Party, other: Party): boolean =>
-  other.people.every(({ id }) => findPerson(party, id)) &&
-  other.nights.every((night) => party.nights.some(({ id }) => id === night.id));

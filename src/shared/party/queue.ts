@@ -15,9 +15,9 @@ export const queueSchema = contestSchema.extend({
   ),
 });
 export type Queue = z.infer<typeof queueSchema>;
-type Entry = Queue['teams'][number];
+type QueuedTeam = Queue['teams'][number];
 
-export interface Line {
+export interface WaitingLine {
   /** The winners first, and the last losers at the back. */
   teams: Team[];
   /** The odd one out, who takes a seat in the next team to lose. */
@@ -56,12 +56,12 @@ const fixturesIn = (matches: readonly Tagged[]): Tagged[][] =>
 const isOdd = ({ people }: Team): boolean => people.length === 1;
 
 /** A corrected winner changes who was the odd one out when a newcomer came. */
-function withOddOne(entry: Entry, line: readonly Entry[]): Entry {
+function withOddOne(entry: QueuedTeam, line: readonly QueuedTeam[]): QueuedTeam {
   const odd = line.find(({ id }) => id === entry.takesIn);
   return odd ? { ...entry, people: [...odd.people, ...entry.people.slice(1)] } : entry;
 }
 
-function afterResult(line: readonly Entry[], { winner, loser }: Result, played: number): Entry[] {
+function afterResult(line: readonly QueuedTeam[], { winner, loser }: Result, played: number): QueuedTeam[] {
   const odd = line.find((entry) => isOdd(entry) && (entry.left ?? Infinity) > played);
   const losers = line.filter(({ id }) => id === loser);
   const others = line.filter((entry) => entry.id !== winner && entry.id !== loser && entry !== odd);
@@ -87,15 +87,15 @@ function unfinishedIn(matches: readonly Tagged[], results: readonly Result[]): T
   ];
 }
 
-export function lineOf(queue: Queue, summaries: readonly Summary[]): Line {
+export function lineOf(queue: Queue, summaries: readonly Summary[]): WaitingLine {
   const ids = new Set(queue.teams.map(({ id }) => id));
   const matches = inOrderOfPlay(matchesOf(queue, summaries)).filter(({ fixture }) =>
     fixture.teams.every((team) => ids.has(team)),
   );
   const results = fixturesIn(matches).flatMap((attempts) => resultOf(attempts) ?? []);
 
-  let line: Entry[] = [];
-  function admit(isDue: (entry: Entry) => boolean): void {
+  let line: QueuedTeam[] = [];
+  function admit(isDue: (entry: QueuedTeam) => boolean): void {
     const inLine = new Set(line.map(({ id }) => id));
     const due = queue.teams.filter((entry) => !inLine.has(entry.id) && isDue(entry));
     line = [...line, ...due.map((entry) => withOddOne(entry, line))];
@@ -117,13 +117,13 @@ export function lineOf(queue: Queue, summaries: readonly Summary[]): Line {
   };
 }
 
-export const leaveQueue = (queue: Queue, { results }: Line, team: string): Queue => ({
+export const leaveQueue = (queue: Queue, { results }: WaitingLine, team: string): Queue => ({
   ...queue,
   teams: queue.teams.map((entry) => (entry.id === team ? { ...entry, left: results.length } : entry)),
 });
 
 /** Somebody who joins alone teams up with the odd one out, or else becomes it. */
-export function joinQueue(queue: Queue, line: Line, people: string[]): Queue {
+export function joinQueue(queue: Queue, line: WaitingLine, people: string[]): Queue {
   const odd = people.length === 1 ? line.odd : undefined;
   const { teams } = odd ? leaveQueue(queue, line, odd.id) : queue;
   const entry = { id: `team-${teams.length + 1}`, people: [...(odd?.people ?? []), ...people] };

@@ -1,13 +1,15 @@
 import { cloneDeepWith, minBy, omit } from 'es-toolkit';
-import { range } from '../lists.ts';
-import { botLevel, type Seat } from '../match/seats.ts';
+import { nth, range } from '../lists.ts';
+import { BOT_NAMES, botLevel, personOf, type Seat } from '../match/seats.ts';
 import { nameKey, tidyName } from './names.ts';
 import { findPerson, personSchema, PRESENCES, type Night, type Party, type Person, type Presence } from './party.ts';
-import { personOf } from './tags.ts';
 
-/** How many of each the screen has. */
-const COLOURS = 8;
+const PERSON_COLOURS = ['#ff7a6b', '#ffbf3f', '#8fd16a', '#35d6c6', '#5cb8ff', '#b79bff', '#ff8fd0', '#e9dcc3'];
+const COLOURS = PERSON_COLOURS.length;
+/** How many the screen has. */
 const EMBLEMS = 10;
+
+export const colourOf = ({ colour }: Pick<Person, 'colour'>): string => nth(PERSON_COLOURS, colour % COLOURS);
 
 type Look = Pick<Person, 'colour' | 'emblem'>;
 
@@ -117,20 +119,20 @@ export function meantBy(party: Party, name: string): Person[] {
     .toSorted((one, other) => isAway(one) - isAway(other));
 }
 
-interface Enrolling {
-  newId: () => string;
-  /** A name that nobody chose, which is therefore never added to the roster. */
-  isStandIn: (name: string) => boolean;
-}
+/** In either language, since a set-up outlasts a change of language. */
+const DEFAULT_NAME = /^(?:Player|Spieler(?:in)?|Person) \d+$/i;
+
+/** Nobody chose such a name, so it is never added to the roster. A bot's stays on its seat at a real table. */
+const isStockName = (name: string): boolean => DEFAULT_NAME.test(tidyName(name)) || BOT_NAMES.includes(name);
 
 /** Gives each person's seat a person of its own, who is then here. */
-export function enrolSeats(before: Party, seats: Seat[], { newId, isStandIn }: Enrolling): [Party, Seat[]] {
+export function enrolSeats(before: Party, seats: Seat[], newId: () => string): [Party, Seat[]] {
   let party = before;
   const ids = seats.map((seat) => (botLevel(seat) ? undefined : findPerson(party, personOf(seat))?.id));
   for (const [player, seat] of seats.entries()) {
     if (botLevel(seat) || personOf(seat) !== undefined || nameKey(seat.name) === '') continue;
     ids[player] = meantBy(party, seat.name).find(({ id }) => !ids.includes(id))?.id;
-    if (ids[player] !== undefined || isStandIn(seat.name)) continue;
+    if (ids[player] !== undefined || isStockName(seat.name)) continue;
     party = addPerson(party, (ids[player] = newId()), seat.name);
   }
   const enrolled = seats.map((seat, player) => {

@@ -1,8 +1,8 @@
 import { isEqual } from 'es-toolkit';
-import { isRefusal, type Refusal } from '../engine/game.ts';
 import type { MatchRecord } from '../engine/record.ts';
 import { openingState, replay } from '../engine/referee.ts';
-import { READINGS } from './readings.ts';
+import { isRefusal, type Refusal } from '../engine/rules.ts';
+import { gameOf } from '../games/index.ts';
 
 export interface Score {
   /** How many had been thrown by then. */
@@ -13,16 +13,16 @@ export interface Score {
 
 /** The score at the start, whenever it changed, and at the end. */
 export function scoreline(record: MatchRecord): Score[] | Refusal {
-  const reading = READINGS[record.game];
-  let before = openingState(record);
+  const { rules, statistics } = gameOf(record);
+  let before = openingState(rules, record);
   if (isRefusal(before)) return before;
   let throws = 0;
-  const line = [{ throws, scores: reading.scores(before) }];
-  const replayed = replay(record, (entry) => {
-    throws += reading.credits(entry, before).filter(([, figure]) => figure === 'throws').length;
-    const scores = reading.scores(entry.state);
-    if (!isEqual(scores, reading.scores(before))) line.push({ throws, scores });
+  const line = [{ throws, scores: statistics.scores(before) }];
+  const replayed = replay(rules, record, (entry) => {
+    throws += statistics.credits(entry, before).filter(([, figure]) => figure === 'throws').length;
+    const scores = statistics.scores(entry.state);
+    if (!isEqual(scores, statistics.scores(before))) line.push({ throws, scores });
     before = entry.state;
   });
-  return isRefusal(replayed) ? replayed : [...line, { throws, scores: reading.scores(before) }];
+  return isRefusal(replayed) ? replayed : [...line, { throws, scores: statistics.scores(before) }];
 }

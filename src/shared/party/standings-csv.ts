@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { locale, t } from '../text/index.ts';
-import { catchRate, placeOf, played, pointsPerThrow, type Line } from './standings.ts';
+import { catchRate, placeOf, played, pointsPerThrow, type BoardRow } from './standings.ts';
 
 const ZERO_WIDTH_SPACE = '\u200B';
 /** What a spreadsheet might take for a formula, a number, a date or a truth value. */
@@ -10,10 +10,10 @@ const MISREAD = /^\P{L}|\p{N}|^(true|false|wahr|falsch)$/iu;
 const asText = (text = ''): string => (MISREAD.test(text) ? ZERO_WIDTH_SPACE + text : text);
 
 /** The standings as a spreadsheet in the language being spoken expects them. */
-export function standingsCsv(lines: readonly Line[]): string {
+export function standingsCsv(rows: readonly BoardRow[]): string {
   const numbers = new Intl.NumberFormat(locale(), { useGrouping: false, maximumFractionDigits: 3 });
-  const columns: [string, (line: Line) => string | number | undefined][] = [
-    [t('Place'), (line) => placeOf(line, lines)],
+  const columns: [string, (row: BoardRow) => string | number | undefined][] = [
+    [t('Place'), (row) => placeOf(row, rows)],
     [t('Name'), ({ people }) => asText(people.map(({ name }) => name).join(' & '))],
     [t('Die name'), ({ people }) => asText(people.flatMap(({ dieName }) => dieName ?? []).join(' & '))],
     [t('Played'), played],
@@ -30,7 +30,7 @@ export function standingsCsv(lines: readonly Line[]): string {
     [t('Best streak'), ({ bestStreak }) => bestStreak],
     [t('Rating'), ({ rating }) => Math.round(rating)],
   ];
-  return stringify([columns.map(([title]) => title), ...lines.map((line) => columns.map(([, cell]) => cell(line)))], {
+  return stringify([columns.map(([title]) => title), ...rows.map((row) => columns.map(([, cell]) => cell(row)))], {
     bom: true,
     delimiter: numbers.format(0.5).includes(',') ? ';' : ',',
     record_delimiter: 'windows',

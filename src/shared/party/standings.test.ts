@@ -5,7 +5,7 @@ import { awards } from './awards.ts';
 import { pairs, singles } from './entrants.ts';
 import { fairness } from './fairness.ts';
 import { partySchema, type Party } from './party.ts';
-import { catchRate, placeOf, pointsPerThrow, standings, type Line } from './standings.ts';
+import { catchRate, placeOf, pointsPerThrow, standings, type BoardRow } from './standings.ts';
 import { standingsCsv } from './standings-csv.ts';
 import type { Part, Summary } from './summary.ts';
 
@@ -42,7 +42,7 @@ const match = (startedAt: number, people: Iterable<string>, more: Partial<Summar
   ...more,
 });
 
-const board = (...matches: Summary[]): Record<string, Line> =>
+const board = (...matches: Summary[]): Record<string, BoardRow> =>
   Object.fromEntries(standings(matches, singles(party)).map((line) => [line.key, line]));
 
 describe('the standings', () => {

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { isRefusal } from '../engine/game.ts';
+import { isRefusal } from '../engine/rules.ts';
 import type { MatchRecord } from '../engine/record.ts';
-import { table } from '../engine/testing.ts';
+import { testMatch } from '../games/testing.ts';
 import { sum } from '../lists.ts';
-import { simulate } from '../match/simulate.ts';
+import { simulate } from '../games/simulate.ts';
 import { scoreline } from './scoreline.ts';
 import { summarise } from './summarise.ts';
 
-const seated = table('beer-die-seated', 4);
-const standing = table('beer-die-standing', 4, {}, [{ type: 'call', team: 0, guess: 'high', face: 6 }]);
+const seated = testMatch('beer-die-seated', 4);
+const standing = testMatch('beer-die-standing', 4, {}, [{ type: 'call', team: 0, guess: 'high', face: 6 }]);
 const dropped = { type: 'throw', by: 0, result: 'dropped', defender: 2 };
 
 function summary(record: MatchRecord): Exclude<ReturnType<typeof summarise>, { refused: string }> {
@@ -62,7 +62,7 @@ describe('a summary', () => {
 
   it('gives a newcomer a seat of their own', () => {
     const { parts } = summary(
-      table('biscuit', 2).record({ type: 'join', name: 'Zoe', after: 0, meta: { person: 'zoe' } }),
+      testMatch('biscuit', 2).record({ type: 'join', name: 'Zoe', after: 0, meta: { person: 'zoe' } }),
     );
     expect(parts[2]).toMatchObject({ name: 'Zoe', person: 'zoe', side: 2 });
   });

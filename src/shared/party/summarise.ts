@@ -1,15 +1,16 @@
 import { uniq } from 'es-toolkit';
-import { FACES, isRefusal, type Meta, type Player, type Refusal } from '../engine/game.ts';
 import type { MatchRecord, Setup } from '../engine/record.ts';
 import { openingState, replay, type Entry } from '../engine/referee.ts';
-import { GAMES } from '../games/index.ts';
-import type { GameId } from '../games/ids.ts';
+import { FACES, isRefusal, type Meta, type Player, type Refusal } from '../engine/rules.ts';
+import { gameOf } from '../games/index.ts';
+import type { Game } from '../match/game.ts';
+import type { MatchHost } from '../match/host.ts';
+import { penaltiesOf } from '../match/penalties.ts';
 import { isSimulated } from '../match/plays.ts';
-import { botLevel, isArrival, type Seat } from '../match/seats.ts';
-import { penaltiesOf } from './penalties.ts';
-import { facesOf, READINGS } from './readings.ts';
+import { botLevel, isArrival, personOf, type Seat } from '../match/seats.ts';
+import { facesOf } from '../match/statistics.ts';
 import type { Part, Summary } from './summary.ts';
-import { personOf, tagsOf } from './tags.ts';
+import { tagsOf } from './tags.ts';
 
 function newPart(seat: Seat, side: number): Part {
   const person = personOf(seat);
@@ -20,8 +21,9 @@ function newPart(seat: Seat, side: number): Part {
 const identityOf = ({ side, person, name, bot }: Part): string => JSON.stringify([side, person ?? [name, bot]]);
 
 /** Notes who did what, entry by entry. The setup must be one that the rules accept. */
-export class Scorer {
-  readonly #game: GameId;
+class Scorer {
+  readonly #id: string;
+  readonly #game: Game;
   #state: unknown;
   readonly #parts: Part[] = [];
   /** By player: whose part the seat's doings go to now. */
@@ -32,14 +34,15 @@ export class Scorer {
   #real: boolean | undefined;
 
   constructor(setup: Setup) {
-    this.#game = setup.game;
-    this.#state = openingState(setup);
+    this.#id = setup.game;
+    this.#game = gameOf(setup);
+    this.#state = openingState(this.#game.rules, setup);
     for (const seat of setup.players) this.#seat(seat);
   }
 
   add(entry: Entry): void {
     const { action } = entry;
-    const credits = READINGS[this.#game].credits(entry, this.#state);
+    const credits = this.#game.statistics.credits(entry, this.#state);
     this.#state = entry.state;
     if (isArrival(action)) this.#seat(action, action.player);
     for (const [player, figure, amount = 1] of credits) {
@@ -47,7 +50,7 @@ export class Scorer {
       if (part) part[figure] += amount;
       if (figure === 'throws') this.#real ??= !isSimulated(action);
     }
-    for (const { player, glasses } of penaltiesOf(this.#game, entry)) {
+    for (const { player, glasses } of penaltiesOf(this.#game.penalties, entry)) {
       const part = this.#seated[player];
       if (part) part.glasses += glasses;
     }
@@ -56,25 +59,25 @@ export class Scorer {
 
   /** Of the match so far, whose record has this `meta`. */
   summary(meta: Meta | undefined): Summary {
-    const [game, state] = [this.#game, this.#state];
+    const [{ rules, statistics }, state] = [this.#game, this.#state];
     const { id = '', startedAt = 0, night, fixture, pour = 1 } = tagsOf(meta);
-    const outcome = GAMES[game].outcome(state);
-    const scores = READINGS[game].scores(state);
+    const outcome = rules.outcome(state);
+    const scores = statistics.scores(state);
     const seated = new Set(this.#seated);
     return {
       id,
-      game,
+      game: this.#id,
       ...(night !== undefined && { night }),
       startedAt,
       ...(fixture && { fixture }),
       real: this.#real ?? meta?.real === true,
       over: outcome !== undefined,
-      winners: uniq(outcome?.winners.map((player) => READINGS[game].sideOf(state, player)) ?? []),
+      winners: uniq(outcome?.winners.map((player) => statistics.sideOf(state, player)) ?? []),
       scores,
       parts: this.#parts.map((part) => ({
         ...part,
         glasses: part.glasses * pour,
-        ...(game === 'bembel' && { points: scores[part.side] ?? 0 }),
+
         ...(!seated.has(part) && { replaced: true }),
       })),
       faces: [...this.#faces],
@@ -85,7 +88,7 @@ export class Scorer {
   #seat(seat: Seat, player: Player = this.#seated.length): void {
     const leaving = this.#seated[player];
     if (leaving) this.#bench.set(identityOf(leaving), [...(this.#bench.get(identityOf(leaving)) ?? []), leaving]);
-    const fresh = newPart(seat, READINGS[this.#game].sideOf(this.#state, player));
+    const fresh = newPart(seat, this.#game.statistics.sideOf(this.#state, player));
     const earlier = this.#bench.get(identityOf(fresh))?.shift();
     if (!earlier) this.#parts.push(fresh);
     this.#seated[player] = earlier ?? fresh;
@@ -94,9 +97,32 @@ export class Scorer {
 
 /** Replays a record, and notes who did what. */
 export function summarise(record: MatchRecord): Summary | Refusal {
-  const opening = openingState(record);
+  const { rules } = gameOf(record);
+  const opening = openingState(rules, record);
   if (isRefusal(opening)) return opening;
   const scorer = new Scorer(record);
-  const replayed = replay(record, (entry) => scorer.add(entry));
+  const replayed = replay(rules, record, (entry) => scorer.add(entry));
   return isRefusal(replayed) ? replayed : scorer.summary(record.meta);
+}
+
+/** Follows an open match. It scores only what is new since it was last asked, unless an earlier entry has changed. */
+export class RunningSummary {
+  readonly #match: MatchHost;
+  #scorer: Scorer | undefined;
+  #seen: Entry[] = [];
+
+  constructor(match: MatchHost) {
+    this.#match = match;
+  }
+
+  get latest(): Summary {
+    const { record, entries } = this.#match;
+    if (!this.#scorer || this.#seen.some((entry, index) => entry !== entries[index]))
+      [this.#scorer, this.#seen] = [new Scorer(record), []];
+    for (const entry of entries.slice(this.#seen.length)) {
+      this.#scorer.add(entry);
+      this.#seen.push(entry);
+    }
+    return this.#scorer.summary(record.meta);
+  }
 }

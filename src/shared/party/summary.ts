@@ -1,4 +1,3 @@
-import type { GameId } from '../games/ids.ts';
 import type { Fixture } from './tags.ts';
 
 /** What one person or bot did in a match. A seat that changed hands has a part for each. */
@@ -12,7 +11,7 @@ export interface Part {
   /** The team, Bembel's side, or Biscuit's seat. */
   side: number;
   throws: number;
-  /** Beer Die's points, or the millilitres that Bembel's side saved. */
+
   points: number;
   /** Plunks, or sinks. */
   sinks: number;
@@ -26,7 +25,7 @@ export interface Part {
 /** All that the party needs to know of a match. It can always be made again from the record. */
 export interface Summary {
   id: string;
-  game: GameId;
+  game: string;
   night?: string;
   /** Milliseconds since the epoch, or 0 where the record does not say. */
   startedAt: number;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Meta } from '../engine/game.ts';
+import type { Meta } from '../engine/rules.ts';
 
 /** A match's place in a queue or a tournament. */
 const fixtureSchema = z.object({
@@ -25,7 +25,3 @@ export type Tags = z.infer<typeof tagsSchema>;
 
 /** What a record's `meta` says of its place in the party. A record from elsewhere may say nothing. */
 export const tagsOf = (meta: Meta | undefined): Tags => tagsSchema.parse(meta ?? {});
-
-/** The roster id in the `meta` of a seat, or of a `substitute` or `join` action. */
-export const personOf = (holder: { meta?: Meta } | undefined): string | undefined =>
-  typeof holder?.meta?.person === 'string' ? holder.meta.person : undefined;

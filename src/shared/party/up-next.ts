@@ -1,10 +1,11 @@
 import { uniq } from 'es-toolkit';
 import type { Setup } from '../engine/record.ts';
+import { gameOf } from '../games/index.ts';
 import { highest } from '../lists.ts';
 import { teamsIn, type Bracket } from './bracket.ts';
 import { attemptsAt, matchesOf, unfinishedOf, type Contest, type Result, type Team } from './contest.ts';
 import { findPerson, whoIsHere, type Party, type Person, type Presence } from './party.ts';
-import { joinQueue, leaveQueue, lineOf, type Line, type Queue } from './queue.ts';
+import { joinQueue, leaveQueue, lineOf, type Queue, type WaitingLine } from './queue.ts';
 import { seatPerson } from './roster.ts';
 import type { Summary } from './summary.ts';
 import type { Fixture } from './tags.ts';
@@ -57,7 +58,7 @@ function arrange(party: Party, contest: Contest, fixture: Fixture, ends: Person[
   const setup: Setup = {
     game,
     players: seatsFor(party, seats),
-    options: game === 'beer-die-seated' && first ? { ...options, starter: seats.indexOf(first) } : options,
+    options: gameOf(contest).contest?.oldestStarts && first ? { ...options, starter: seats.indexOf(first) } : options,
     meta: { real, fixture },
   };
   return { fixture, ends, setup };
@@ -82,7 +83,7 @@ export function tidyQueue(party: Party, queue: Queue, summaries: readonly Summar
 }
 
 /** The first two teams who are all here. One that has stepped out keeps its place. */
-export function nextInQueue(party: Party, queue: Queue, line: Line): UpNext | undefined {
+export function nextInQueue(party: Party, queue: Queue, line: WaitingLine): UpNext | undefined {
   const present = line.teams.filter((team) => hereIn(party, team).length === 2);
   const isPresent = (team: string): boolean => present.some(({ id }) => id === team);
   const unfinished = line.unfinished.findLast(({ fixture }) => fixture.teams.every(isPresent));
@@ -100,18 +101,22 @@ export function nextInQueue(party: Party, queue: Queue, line: Line): UpNext | un
 }
 
 /** Who may fill an empty seat: anyone without a team, or else from a team that is out, or else anyone. */
-function standIns(party: Party, { teams }: Tournament, { table }: Bracket, seated: Person[]): Person[] {
-  const stillIn = teams.filter(({ id }) => table.some(({ team, out }) => team === id && !out));
+function standIns(party: Party, { teams }: Tournament, { ranking }: Bracket, seated: Person[]): Person[] {
+  const stillIn = teams.filter(({ id }) => ranking.some(({ team, out }) => team === id && !out));
   const free = [withoutTeam(party, teams), withoutTeam(party, stillIn), whoIsHere(party)];
   return free.map((people) => people.filter((each) => !seated.includes(each))).find(({ length }) => length > 0) ?? [];
 }
 
-/** An unfinished match comes first, and one that misses somebody who has stepped out comes last. */
+/**
+ * An unfinished match comes first, and one that misses somebody who has stepped out comes last. Those who are `busy`
+ * at a table are waited for.
+ */
 export function nextInTournament(
   party: Party,
   tournament: Tournament,
   bracket: Bracket,
   summaries: readonly Summary[],
+  busy: readonly Person[] = [],
 ): UpNext | undefined {
   const matches = matchesOf(tournament, summaries);
   // A walkover does not earn the first throw.
@@ -119,17 +124,18 @@ export function nextInTournament(
   const playable = bracket.ready.flatMap((tie) => {
     const [first, second] = teamsIn(tie).map((id) => tournament.teams.find((team) => team.id === id));
     if (!first || !second) return [];
+    const members = membersOf(party, [...first.people, ...second.people]);
+    if (members.some((person) => busy.includes(person))) return [];
     const near = hereIn(party, first);
     const ends = [near, hereIn(party, second).filter((person) => !near.includes(person))];
     for (const end of ends.filter(({ length }) => length === 1)) {
-      const free = standIns(party, tournament, bracket, ends.flat());
+      const free = standIns(party, tournament, bracket, [...ends.flat(), ...busy]);
       const turn = results.length % Math.max(free.length, 1);
       end.push(...free.slice(turn, turn + 1));
     }
     if (ends.flat().length < 4) return [];
     const fixture: Fixture = { of: tournament.id, match: tie.id, teams: [first.id, second.id] };
     const resume = unfinishedOf(attemptsAt(matches, tie.id, fixture.teams))?.id;
-    const members = membersOf(party, [...first.people, ...second.people]);
     const waits = members.some((person) => presenceOf(party, person) === 'out');
     const next = { ...arrange(party, tournament, fixture, ends, results), resume };
     return { next, urgency: (waits ? 0 : 2) + (resume ? 1 : 0) };

@@ -1,5 +1,5 @@
 import { Quaternion, Vec3 } from 'cannon-es';
-import type { Face } from '../engine/game.ts';
+import type { Face } from '../engine/rules.ts';
 import { nth } from '../lists.ts';
 import type { Random } from '../random.ts';
 import { FACE_NORMALS } from './die.ts';

@@ -1,5 +1,5 @@
 import { Body, Quaternion, Vec3 } from 'cannon-es';
-import { FACES, type Face } from '../engine/game.ts';
+import { FACES, type Face } from '../engine/rules.ts';
 import { highest, nth, range } from '../lists.ts';
 import type { IsotropicBody } from './contact.ts';
 import { FACE_NORMALS, ROUNDING } from './die.ts';

@@ -1,4 +1,4 @@
-import type { Face } from '../engine/game.ts';
+import type { Face } from '../engine/rules.ts';
 
 /** The way that each face points on an unturned die. Both reading a die and painting its pips use it. */
 export const FACE_NORMALS: Record<Face, readonly [x: number, y: number, z: number]> = {

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { FACES } from '../engine/game.ts';
+import { FACES } from '../engine/rules.ts';
 import { nth, range, sum } from '../lists.ts';
 import { seeded } from '../random.ts';
 import {

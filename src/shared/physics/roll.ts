@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Face } from '../engine/game.ts';
+import type { Face } from '../engine/rules.ts';
 import type { Trajectory } from './trajectory.ts';
 
 /** A round tray about the origin with its floor at y = 0, measured in die edges. Posts are things that stand in it. */

@@ -1,5 +1,5 @@
 import { Quaternion, Vec3 } from 'cannon-es';
-import { FACES, type Face } from '../engine/game.ts';
+import { FACES, type Face } from '../engine/rules.ts';
 import { TRAY } from '../games/bembel/tray.ts';
 import { TRAY as PUB_TRAY } from '../games/biscuit/tray.ts';
 import { highest, nth, range } from '../lists.ts';

@@ -1,6 +1,6 @@
 import { Vec3 } from 'cannon-es';
 import { expect, test } from 'vitest';
-import { FACES } from '../engine/game.ts';
+import { FACES } from '../engine/rules.ts';
 import { FACE_NORMALS } from './die.ts';
 import { DieBody } from './die-body.ts';
 import type { Tray } from './roll.ts';

@@ -1,5 +1,5 @@
 import { Vec3, World } from 'cannon-es';
-import type { Face } from '../engine/game.ts';
+import type { Face } from '../engine/rules.ts';
 import type { Contact } from './contact.ts';
 import { TrayContacts } from './tray-contacts.ts';
 import type { DieBody } from './die-body.ts';

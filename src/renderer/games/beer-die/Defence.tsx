@@ -1,4 +1,4 @@
-import type { Player } from '#shared/engine/game.ts';
+import type { Player } from '#shared/engine/rules.ts';
 import { handPlane, keepInReach, nearestTo } from '#shared/games/beer-die/rally/hands.ts';
 import { watched } from '#shared/games/beer-die/rally/pace.ts';
 import type { Chance, Rally } from '#shared/games/beer-die/rally/types.ts';
@@ -7,10 +7,9 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { sticks } from '../../input/controllers.ts';
 import { useMouseOnTable } from '../../input/mouse.ts';
 import { usePresses, type Press } from '../../input/presses.ts';
-import { interject } from '../../match/client.ts';
-import { timeShown } from './beats.ts';
+import { choose } from '../../match/client.ts';
 import { handOf, hasAid, movedHands, pushHand } from './hands.ts';
-import { peopleFor, pressedBy, type BeerDieMatch } from './match.ts';
+import { peopleFor, pressedBy, timeShown, type BeerDieMatch } from './match.ts';
 import { OwnKeys } from './OwnKeys.tsx';
 import { spotUnder } from './scene/shots.ts';
 
@@ -34,8 +33,8 @@ interface DefenceProps {
 
 /** Move a hand, and close it in time. */
 export function Defence({ match, rally, chance, defenders }: DefenceProps): ReactNode {
-  const { view } = match;
-  const people = peopleFor(view, rally, chance);
+  const { view, prompt } = match;
+  const people = peopleFor(match, rally, chance);
   const [now, setNow] = useState(false);
 
   const steer = useEffectEvent((seconds: number) => {
@@ -61,7 +60,8 @@ export function Defence({ match, rally, chance, defenders }: DefenceProps): Reac
     const player = pressedBy(view, controller, people);
     if (player === undefined) return true;
     const time = timeShown(match);
-    interject({ type: 'reach', player, leg: rally.legs.length - 1, time, hand: handOf(view, rally, player, time) });
+    const reach = prompt?.choices.find((choice) => choice.player === player);
+    choose(prompt, reach?.id, { values: { time, hand: handOf(view, rally, player, time) } });
     return true;
   }
 

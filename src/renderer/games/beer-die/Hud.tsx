@@ -1,19 +1,20 @@
-import type { Player } from '#shared/engine/game.ts';
+import type { Player } from '#shared/engine/rules.ts';
 import { teamOf, TEAMS, type Team } from '#shared/games/beer-die/teams.ts';
+import { namesOf } from '#shared/match/names.ts';
+import { peopleIn } from '#shared/match/seats.ts';
 import { t } from '#shared/text/index.ts';
 import { useEffect, type ReactNode } from 'react';
-import { openPage } from '../../app-store.ts';
 import { useControllers } from '../../input/seating.ts';
 import { Banner } from '../../match/Banner.tsx';
-import { Extras, type Extra } from '../../match/Extras.tsx';
+import { Extras } from '../../match/Extras.tsx';
+import { peopleKey, withoutPhones } from '../../match/holders.ts';
 import { Tools } from '../../match/Tools.tsx';
-import { namesOf, peopleIn, peopleKey } from '../../match/words.ts';
-import { withoutPhones } from '../../phones/holders.ts';
+import { openPage } from '../../ui/app.ts';
 import { useAiming } from './aiming.ts';
-import { FORFEIT, GUESSES } from './answers.ts';
 import './beer-die.css';
 import { Coach } from './Coach.tsx';
 import { Defence } from './Defence.tsx';
+import { extras } from './extras.ts';
 import { movedHands } from './hands.ts';
 import { isSolo, peopleFor, type BeerDieMatch } from './match.ts';
 import { EitherPrompt, SpitPrompt } from './Prompts.tsx';
@@ -24,10 +25,10 @@ import { TossPrompt } from './TossPrompt.tsx';
 /** Who is acting, and the prompt for them if they are people. */
 function acting(match: BeerDieMatch, steppedUp: Player | undefined): { players: Player[]; prompt?: ReactNode } {
   const { view, beat, ready } = match;
-  const rally = view.show;
-  if (beat && rally) {
+  const rally = view.animation;
+  if (rally && beat && (beat.motion ?? beat.reveals)) {
     const chance = beat.realTime ? rally.chances.at(-1) : undefined;
-    const people = chance ? peopleFor(view, rally, chance) : [];
+    const people = chance ? peopleFor(match, rally, chance) : [];
     if (!chance || people.length === 0) return { players: [rally.by] };
     const defenders = isSolo(view) ? people.slice(0, 1) : people;
     return { players: defenders, prompt: <Defence {...{ match, rally, chance, defenders }} /> };
@@ -38,24 +39,24 @@ function acting(match: BeerDieMatch, steppedUp: Player | undefined): { players: 
       players: peopleIn(view.setup)
         .filter((each) => teamOf(each) === 0)
         .slice(0, 1),
-      prompt: <EitherPrompt view={view} answers={GUESSES} />,
+      prompt: <EitherPrompt match={match} />,
     };
   if (!ready) return { players: [player] };
   const prompts: Record<string, ReactNode> = {
-    spit: <SpitPrompt view={view} player={player} />,
-    forfeit: <EitherPrompt view={view} answers={FORFEIT} />,
+    spit: <SpitPrompt match={match} player={player} />,
+    forfeit: <EitherPrompt match={match} />,
   };
   return {
     players: [player],
-    prompt: prompts[view.turn?.awaiting ?? ''] ?? <TossPrompt view={view} tosser={player} />,
+    prompt: prompts[view.turn?.awaiting ?? ''] ?? <TossPrompt match={match} tosser={player} />,
   };
 }
 
-export function Hud({ match, extras }: { match: BeerDieMatch; extras: () => Extra[] }): ReactNode {
+export function Hud({ match }: { match: BeerDieMatch }): ReactNode {
   const { view, state, beat } = match;
   const { setup, live } = view;
   const { players, prompt } = acting(match, useAiming().tosser);
-  const extrasOf = (team?: Team): ReactNode => <Extras extras={extras().filter((extra) => extra.team === team)} />;
+  const extrasOf = (team?: Team): ReactNode => <Extras extras={extras(match).filter(({ side }) => side === team)} />;
   const held = useControllers(peopleKey(setup));
   const seated = isSolo(view) || withoutPhones(setup).every((player) => held.has(player));
 
@@ -77,7 +78,7 @@ export function Hud({ match, extras }: { match: BeerDieMatch; extras: () => Extr
           </TeamCard>
         ))
       )}
-      {beat?.motion?.replay && <h2 className="replay">{t('Replay')}</h2>}
+      {beat?.motion?.type === 'replay' && <h2 className="replay">{t('Replay')}</h2>}
       <Tools match={match}>{extrasOf()}</Tools>
       <Banner match={match} name={namesOf(setup, players)} colour={TEAM_COLOURS[teamOf(players[0] ?? 0)]}>
         {prompt}

@@ -1,12 +1,12 @@
-import type { Player } from '#shared/engine/game.ts';
+import type { Player } from '#shared/engine/rules.ts';
+import type { BeerDieView } from '#shared/games/beer-die/beats.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
 import { labelsOf } from '../../input/controllers.ts';
 import { useControllers } from '../../input/seating.ts';
-import { peopleKey } from '../../match/words.ts';
-import { phoneOf } from '../../phones/holders.ts';
+import { peopleKey, phoneOf } from '../../match/holders.ts';
 import { Key } from '../../ui/Key.tsx';
-import { isSolo, type BeerDieView } from './match.ts';
+import { isSolo } from './match.ts';
 
 interface OwnKeysProps {
   view: BeerDieView;

@@ -1,4 +1,3 @@
-import { useFrame } from '@react-three/fiber';
 import { barOf, launchOf } from '#shared/games/beer-die/rally/aim.ts';
 import { landingOf } from '#shared/games/beer-die/rally/facts.ts';
 import { HAND_RADIUS, handPlane } from '#shared/games/beer-die/rally/hands.ts';
@@ -7,11 +6,11 @@ import type { Rally } from '#shared/games/beer-die/rally/types.ts';
 import { teamOf } from '#shared/games/beer-die/teams.ts';
 import { nth } from '#shared/lists.ts';
 import { GRAVITY, positionAt, velocityAt } from '#shared/physics/toss/poses.ts';
+import { useFrame } from '@react-three/fiber';
 import { useState, type ReactNode } from 'react';
 import { aimNow, useAiming } from './aiming.ts';
-import { timeShown } from './beats.ts';
 import { handsAt } from './hands.ts';
-import type { BeerDieMatch } from './match.ts';
+import { timeShown, type BeerDieMatch } from './match.ts';
 import { legIndexAt } from './scene/legs.ts';
 import { inCatchShot } from './scene/shots.ts';
 import { Yard, type YardProps } from './scene/Yard.tsx';
@@ -37,7 +36,8 @@ function rallyProps(match: BeerDieMatch, rally: Rally, { shot, leg }: Framing): 
     legs: rally.legs,
     chance: beat?.realTime ? rally.chances[leg] : undefined,
     hands: () => handsAt(view, rally, timeShown(match)),
-    review: beat?.motion?.replay ? { landing: landingOf(rally), bounds: rally.game === 'seated' } : undefined,
+    review:
+      beat?.motion?.type === 'replay' ? { landing: landingOf(rally), bounds: rally.game === 'seated' } : undefined,
   };
 }
 
@@ -53,7 +53,7 @@ export function Place({ match, idle }: { match?: BeerDieMatch; idle: BeerDieStat
     !match.view.real &&
     match.view.next === 'person' &&
     (turn?.awaiting === 'toss' || turn?.awaiting === 'throw');
-  const rally = isAiming ? undefined : match?.view.show;
+  const rally = isAiming ? undefined : match?.view.animation;
 
   useFrame(() => {
     const next = match && rally ? framingAt(rally, timeShown(match), framing.shot) : { shot: 'toss' as const, leg: 0 };

@@ -1,12 +1,12 @@
+import type { BeerDieView } from '#shared/games/beer-die/beats.ts';
 import { isSeated } from '#shared/games/beer-die/rally/table.ts';
 import { forfeitWords } from '#shared/games/beer-die/standing/forfeit.ts';
 import { membersOf, TEAMS } from '#shared/games/beer-die/teams.ts';
 import { nth } from '#shared/lists.ts';
+import { nameOf } from '#shared/match/names.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
 import { tinted } from '../../match/tint.ts';
-import { nameOf } from '../../match/words.ts';
-import type { BeerDieView } from './match.ts';
 import './recap.css';
 import { TEAM_COLOURS } from './scene/teams.ts';
 import { talliesOf } from './tallies.ts';
@@ -37,7 +37,7 @@ export function Recap({ view: { state, setup, events } }: { view: BeerDieView })
       {skunk && !isSeated(state) && (
         <p className="lead">
           {t('Skunked! The losers owe a pizza, or the forfeit: “{forfeit}”.', {
-            forfeit: forfeitWords(state.options.forfeit),
+            forfeit: forfeitWords(state.options.forfeit, t),
           })}
         </p>
       )}

@@ -1,12 +1,13 @@
 import { teamOf, TEAMS } from '#shared/games/beer-die/teams.ts';
+import { namesOf } from '#shared/match/names.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
 import { keepFocus } from '../../input/mouse.ts';
 import { Banner } from '../../match/Banner.tsx';
-import { Extras, type Extra } from '../../match/Extras.tsx';
+import { Extras } from '../../match/Extras.tsx';
+import { Keypad } from '../../match/Keypad.tsx';
 import { Tools } from '../../match/Tools.tsx';
-import { namesOf } from '../../match/words.ts';
-import { Keys } from '../../referee/Keys.tsx';
+import { extras } from './extras.ts';
 import type { BeerDieMatch } from './match.ts';
 import { TEAM_COLOURS } from './scene/teams.ts';
 import './scoreboard.css';
@@ -19,7 +20,7 @@ const DOING: Record<string, string> = {
 };
 
 /** The TV at a real table: a score that reads across a yard, and one press for each throw. */
-export function Scoreboard({ match, extras }: { match: BeerDieMatch; extras: Extra[] }): ReactNode {
+export function Scoreboard({ match }: { match: BeerDieMatch }): ReactNode {
   const { view, state } = match;
   const player = view.turn?.player ?? undefined;
   const acting = player === undefined ? [] : [player];
@@ -27,14 +28,14 @@ export function Scoreboard({ match, extras }: { match: BeerDieMatch; extras: Ext
     <div className="beer-die real">
       {TEAMS.map((team) => (
         <TeamCard key={team} team={team} state={state} setup={view.setup} acting={acting}>
-          <Extras extras={extras.filter((extra) => extra.team === team)} />
+          <Extras extras={extras(match).filter(({ side }) => side === team)} />
         </TeamCard>
       ))}
       <Tools match={match}>
-        <Extras extras={extras.filter(({ team }) => team === undefined)} />
+        <Extras extras={extras(match).filter(({ side }) => side === undefined)} />
       </Tools>
       <div className="keys" role="presentation" onMouseDown={keepFocus}>
-        <Keys view={view} className="keypad" />
+        <Keypad match={match} className="keypad" />
       </div>
       <Banner
         match={match}

@@ -1,14 +1,14 @@
-import type { Player } from '#shared/engine/game.ts';
 import type { Setup } from '#shared/engine/record.ts';
+import type { Player } from '#shared/engine/rules.ts';
 import { isSeated, pitchOf, type BeerDieState } from '#shared/games/beer-die/rally/table.ts';
 import { BIZZ_BUZZ } from '#shared/games/beer-die/seated/words.ts';
 import { membersOf, type Team } from '#shared/games/beer-die/teams.ts';
 import { nth } from '#shared/lists.ts';
-import { t } from '#shared/text/index.ts';
+import { nameOf } from '#shared/match/names.ts';
 import type { ReactNode } from 'react';
 import { keepFocus } from '../../input/mouse.ts';
 import { tinted } from '../../match/tint.ts';
-import { nameOf } from '../../match/words.ts';
+import { useWords } from '../../ui/host.ts';
 import { TEAM_COLOURS } from './scene/teams.ts';
 import './team-card.css';
 import { teamLabel } from './words.ts';
@@ -34,6 +34,7 @@ function CupIcon({ level }: { level: number }): ReactNode {
 }
 
 export function TeamCard({ team, state, setup, acting, children }: TeamCardProps): ReactNode {
+  const { t } = useWords();
   const score = state.score[team];
   return (
     <section className={`team-card team-${team}`} aria-label={teamLabel(team)} style={tinted(TEAM_COLOURS[team])}>

@@ -4,8 +4,8 @@ import { atRealTable, botLevel, type Seat } from '#shared/match/seats.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
 import { tinted } from '../../match/tint.ts';
-import { SeatRow } from '../../ui/SeatRow.tsx';
-import type { SetupFormProps } from '../screens.ts';
+import { SeatRow } from '../../party/people/SeatRow.tsx';
+import type { SetupFormProps } from '../../match/screens.ts';
 import { TEAM_COLOURS } from './scene/teams.ts';
 import './teams.css';
 

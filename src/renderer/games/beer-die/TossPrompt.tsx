@@ -1,13 +1,15 @@
-import type { Player } from '#shared/engine/game.ts';
+import type { Player } from '#shared/engine/rules.ts';
+import { tossId } from '#shared/games/beer-die/choices.ts';
+import { PLAYERS } from '#shared/games/beer-die/teams.ts';
 import { t } from '#shared/text/index.ts';
 import { useEffect, type ReactNode } from 'react';
 import type { Controller } from '../../input/controllers.ts';
 import { useMouseOnTable } from '../../input/mouse.ts';
 import { isDirection, usePresses, type Direction, type Press } from '../../input/presses.ts';
-import { play } from '../../match/client.ts';
-import { phoneOf } from '../../phones/holders.ts';
+import { choose } from '../../match/client.ts';
+import { phoneOf } from '../../match/holders.ts';
 import { aimNow, setAim, stopAiming, useAiming } from './aiming.ts';
-import { pressedBy, type BeerDieView } from './match.ts';
+import { pressedBy, type BeerDieMatch } from './match.ts';
 import { OwnKeys } from './OwnKeys.tsx';
 import { PowerMeter } from './PowerMeter.tsx';
 
@@ -25,21 +27,21 @@ const HOLD_MS = 280;
 const SWEEP = { width: 0.5, height: 0.7 };
 
 /** Aim, hold to wind up, and let go to toss. */
-export function TossPrompt({ view, tosser }: { view: BeerDieView; tosser: Player }): ReactNode {
+export function TossPrompt({ match: { view, prompt }, tosser }: { match: BeerDieMatch; tosser: Player }): ReactNode {
   const winding = useAiming(({ windingSince }) => windingSince !== undefined);
   useEffect(() => stopAiming, []);
 
   function release(): void {
     const { blitz } = useAiming.getState();
-    play(view, { type: 'toss', aim: aimNow(view.state, tosser), by: tosser, ...(blitz && { blitz }) });
+    choose(prompt, tossId(tosser, blitz), { values: { aim: aimNow(view.state, tosser) } });
     stopAiming();
   }
 
   /** ST-2: partners toss in either order, so the one who is not up may step in. */
   function isTosser(controller: Controller | undefined, steppingIn: boolean): boolean {
     if (pressedBy(view, controller, [tosser]) !== undefined) return true;
-    const partner =
-      steppingIn && !winding && 'tossers' in view.state ? pressedBy(view, controller, view.state.tossers) : undefined;
+    const tossers = PLAYERS.filter((player) => prompt?.choices.some(({ id }) => id === tossId(player)));
+    const partner = steppingIn && !winding ? pressedBy(view, controller, tossers) : undefined;
     if (partner !== undefined) useAiming.setState({ tosser: partner, blitz: false });
     return false;
   }
@@ -54,7 +56,7 @@ export function TossPrompt({ view, tosser }: { view: BeerDieView; tosser: Player
       setAim(tosser, { ...aim, across: aim.across + across, arc: aim.arc + arc });
     } else if (command === 'release') {
       if (windingSince !== undefined && performance.now() - windingSince > HOLD_MS) release();
-    } else if (view.owed || windingSince !== undefined) release();
+    } else if (view.repeatsUndoneThrow || windingSince !== undefined) release();
     else useAiming.setState({ windingSince: performance.now() });
     return true;
   }
@@ -68,7 +70,7 @@ export function TossPrompt({ view, tosser }: { view: BeerDieView; tosser: Player
 
   if (!winding && phoneOf(view.setup, tosser)?.connected)
     return <OwnKeys view={view} player={tosser} act={t('Swipe')} />;
-  if (view.owed) return <OwnKeys view={view} player={tosser} act={t('The same toss again')} />;
+  if (view.repeatsUndoneThrow) return <OwnKeys view={view} player={tosser} act={t('The same toss again')} />;
   return (
     <>
       <OwnKeys

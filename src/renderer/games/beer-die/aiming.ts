@@ -1,12 +1,12 @@
-import type { Player } from '#shared/engine/game.ts';
+import type { Player } from '#shared/engine/rules.ts';
 import { barOf, startAim, SWING_MS } from '#shared/games/beer-die/rally/aim.ts';
 import type { Aim } from '#shared/games/beer-die/rally/plays.ts';
 import { pitchOf, type BeerDieState } from '#shared/games/beer-die/rally/table.ts';
 import { teamOf } from '#shared/games/beer-die/teams.ts';
 import { clamp } from 'es-toolkit';
 import { create } from 'zustand';
-import { latestView } from '../../match/client.ts';
-import { useStirring } from '../../match/store.ts';
+import { useApp } from '../../ui/app.ts';
+import { useHost } from '../../ui/host.ts';
 
 interface Aiming {
   /** Each player's aim stays where they left it, so that they can correct it throw by throw. */
@@ -20,10 +20,10 @@ interface Aiming {
 
 export const useAiming = create<Aiming>(() => ({ aims: {}, blitz: false }));
 
-useAiming.subscribe(({ windingSince }) => useStirring.setState(windingSince !== undefined, true));
+useAiming.subscribe(({ windingSince }) => useApp.setState({ stirring: windingSince !== undefined }));
 
 // Another match may have another height to beat.
-latestView.subscribe((view, before) => view?.id !== before?.id && useAiming.setState({ aims: {} }));
+useHost.subscribe(({ match }, before) => match?.id !== before.match?.id && useAiming.setState({ aims: {} }));
 
 export function aimNow(state: BeerDieState, player: Player): Aim {
   const { aims, windingSince } = useAiming.getState();

@@ -1,21 +1,32 @@
-import type { MatchView } from '#shared/match/messages.ts';
+import { tossId } from '#shared/games/beer-die/choices.ts';
 import { t } from '#shared/text/index.ts';
-import { openPage } from '../../app-store.ts';
-import { showAgain } from '../../match/client.ts';
-import type { Extra } from '../../match/Extras.tsx';
+import { asideExtras, type AsideKeys, type Extra } from '../../match/Extras.tsx';
+import { openPage } from '../../ui/app.ts';
+import { send } from '../../ui/host.ts';
+import { useAiming } from './aiming.ts';
+import type { BeerDieMatch } from './match.ts';
 
-const REPLAY: Extra = { label: t('Replay'), key: 'replay', act: showAgain };
-
+const REPLAY: Extra = { label: t('Replay'), key: 'replay', act: () => send({ type: 'encore' }) };
 const DETAILS: Extra = {
   label: t('Add details'),
   key: 'special',
   act: () => openPage({ name: 'entry', index: 'last' }),
 };
 
-/** Those of a game's `own` extras that suit the table, and those that both games have. */
-export function allExtras({ real, practice, canUndo, show }: MatchView, own: Extra[]): Extra[] {
-  if (!real) return [...own.filter(({ team }) => team === undefined || !practice), ...(show ? [REPLAY] : [])];
+/** Each team has the number keys on its own side of the keyboard. */
+const KEYS: AsideKeys = { 'said-0': 1, 'stood-0': 2, 'said-1': 9, 'stood-1': 0, flick: 'special', spectator: 3 };
+
+function blitzExtras({ view, prompt }: BeerDieMatch): Extra[] {
+  const { blitz, tosser = view.turn?.player ?? 0 } = useAiming.getState();
+  if (view.repeatsUndoneThrow || !prompt?.choices.some(({ id }) => id === tossId(tosser, true))) return [];
+  return [
+    { label: blitz ? t('No blitz') : t('Blitz!'), key: 'special', act: () => useAiming.setState({ blitz: !blitz }) },
+  ];
+}
+
+export function extras(match: BeerDieMatch): Extra[] {
+  const { real, canUndo, animation } = match.view;
+  if (!real) return [...asideExtras(match, KEYS), ...blitzExtras(match), ...(animation ? [REPLAY] : [])];
   // The keypad has the keys, so a team's own calls are buttons only.
-  const calls = own.flatMap((extra) => (extra.team === undefined ? [] : { ...extra, key: undefined }));
-  return canUndo ? [...calls, DETAILS] : calls;
+  return [...asideExtras(match, {}).filter(({ side }) => side !== undefined), ...(canUndo ? [DETAILS] : [])];
 }

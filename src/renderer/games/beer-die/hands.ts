@@ -1,13 +1,12 @@
-import type { Player } from '#shared/engine/game.ts';
-import { aidedHand, HAND_SPEED, homeOf, keepInReach } from '#shared/games/beer-die/rally/hands.ts';
+import type { Player } from '#shared/engine/rules.ts';
+import type { BeerDieView } from '#shared/games/beer-die/beats.ts';
+import { aidedHand, glide, HAND_SPEED, homeOf, keepInReach } from '#shared/games/beer-die/rally/hands.ts';
 import type { Spot } from '#shared/games/beer-die/rally/plays.ts';
 import type { Rally } from '#shared/games/beer-die/rally/types.ts';
 import { membersOf, otherTeam } from '#shared/games/beer-die/teams.ts';
 import { botLevel } from '#shared/match/seats.ts';
-import { clamp } from 'es-toolkit';
 import type { Stick } from '../../input/controllers.ts';
-import { phoneOf } from '../../phones/holders.ts';
-import type { BeerDieView } from './match.ts';
+import { phoneOf } from '../../match/holders.ts';
 import type { Hand } from './scene/Yard.tsx';
 
 /** How long a hand is drawn closed, in the rally's time. */
@@ -23,16 +22,6 @@ export function pushHand({ near }: Rally, player: Player, { x, y }: Stick, secon
   const from = movedHands.get(player) ?? homeOf(near, player);
   const step = (HAND_SPEED * seconds) / Math.max(Math.hypot(x, y), 1);
   movedHands.set(player, keepInReach(near, player, { x: from.x + x * step, z: from.z + y * step }));
-}
-
-/** A hand that moves by itself leaves when the chance opens, and is there a little early. */
-function glide(rally: Rally, player: Player, to: Spot | undefined, time: number): Spot {
-  const from = rally.attempts.findLast((attempt) => attempt.player === player)?.hand ?? homeOf(rally.near, player);
-  const chance = rally.chances.at(-1);
-  if (!to || !chance) return from;
-  const share = clamp((time - chance.opens) / (0.7 * (chance.time - chance.opens) || 1), 0, 1);
-  const eased = share * (2 - share);
-  return { x: from.x + (to.x - from.x) * eased, z: from.z + (to.z - from.z) * eased };
 }
 
 export function handOf(view: BeerDieView, rally: Rally, player: Player, time: number): Spot {

@@ -1,26 +1,20 @@
-import type { Player } from '#shared/engine/game.ts';
+import type { Player } from '#shared/engine/rules.ts';
+import { timeInBeat, type BeerDieEvent, type BeerDieView, type Stretch } from '#shared/games/beer-die/beats.ts';
 import { nearestTo } from '#shared/games/beer-die/rally/hands.ts';
 import type { BeerDieState } from '#shared/games/beer-die/rally/table.ts';
 import type { Chance, Rally } from '#shared/games/beer-die/rally/types.ts';
-import type { SeatedEvent } from '#shared/games/beer-die/seated/types.ts';
-import type { StandingEvent } from '#shared/games/beer-die/standing/types.ts';
-import type { MatchView } from '#shared/match/messages.ts';
+import { peopleIn } from '#shared/match/seats.ts';
 import type { Controller } from '../../input/controllers.ts';
 import { holderOf } from '../../input/seating.ts';
-import type { Shown } from '../../match/store.ts';
-import { peopleIn } from '../../match/words.ts';
-import { phoneOf, withoutPhones } from '../../phones/holders.ts';
+import { phoneOf, withoutPhones } from '../../match/holders.ts';
+import { progress, type ShownMatch } from '../../match/shown.ts';
 
-export type BeerDieEvent = SeatedEvent | StandingEvent;
+export type BeerDieMatch<State = BeerDieState, Event = BeerDieEvent> = ShownMatch<State, Event, Rally, Stretch>;
 
-/** A stretch of a rally. `clock` turns progress through the beat into the rally's own time, now or some seconds ago. */
-export interface Flying {
-  clock: (progress: number, ago?: number) => number;
-  replay: boolean;
+/** The time in the rally that the screen is showing. */
+export function timeShown({ beat, view: { animation } }: BeerDieMatch): number {
+  return animation && beat ? timeInBeat(animation, beat, progress() * beat.seconds) : (animation?.until ?? 0);
 }
-
-export type BeerDieView<State = BeerDieState, Event = BeerDieEvent> = MatchView<State, Event, Rally>;
-export type BeerDieMatch<State = BeerDieState, Event = BeerDieEvent> = Shown<State, Event, Rally, Flying>;
 
 /** With one person at the laptop, every controller is theirs. */
 export const isSolo = ({ setup, practice }: BeerDieView): boolean => practice || withoutPhones(setup).length <= 1;
@@ -37,7 +31,7 @@ export function pressedBy(view: BeerDieView, controller: Controller | undefined,
 }
 
 /** The people who may play a chance, beginning with the one on whose side it comes down. */
-export function peopleFor({ setup }: BeerDieView, { near }: Rally, chance: Chance): Player[] {
-  const people = peopleIn(setup).filter((player) => chance.players.includes(player));
+export function peopleFor({ prompt }: BeerDieMatch, { near }: Rally, chance: Chance): Player[] {
+  const people = prompt?.choices.flatMap(({ player }) => player ?? []) ?? [];
   return people.at(-1) === nearestTo(near, chance) ? people.toReversed() : people;
 }

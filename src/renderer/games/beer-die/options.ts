@@ -1,6 +1,6 @@
 import { t } from '#shared/text/index.ts';
 import type { ZodType } from 'zod';
-import type { SetupFormProps } from '../screens.ts';
+import type { SetupFormProps } from '../../match/screens.ts';
 
 export interface Bound<Value> {
   value: Value;

@@ -1,9 +1,10 @@
 import { isSeated, type BeerDieState } from '#shared/games/beer-die/rally/table.ts';
 import { nth, sum } from '#shared/lists.ts';
+import { personOf } from '#shared/match/seats.ts';
 import { findPerson } from '#shared/party/party.ts';
-import { personOf } from '#shared/party/tags.ts';
 import { useMemo } from 'react';
-import { useParty, useSummaries } from '../../party/store.ts';
+import { useSummaries } from '../../party/summaries.ts';
+import { useParty } from '../../ui/host.ts';
 import type { BeerDieMatch } from './match.ts';
 import type { Tally } from './scene/Ends.tsx';
 

@@ -1,9 +1,10 @@
-import type { Player } from '#shared/engine/game.ts';
 import type { Setup } from '#shared/engine/record.ts';
+import type { Player } from '#shared/engine/rules.ts';
 import { saved } from '#shared/games/bembel/board.ts';
 import type { BembelState, Colour } from '#shared/games/bembel/types.ts';
+import { nameOf } from '#shared/match/names.ts';
 import type { ReactNode } from 'react';
-import { nameOf } from '../../match/words.ts';
+import { useWords } from '../../ui/host.ts';
 import './colour-card.css';
 import { Cans, Emblem, tint } from './icons.tsx';
 import { LIVERY } from './scene/livery.ts';
@@ -18,6 +19,7 @@ interface ColourCardProps {
 
 /** Who plays a colour and how their cans stand, beside its depot. */
 export function ColourCard({ colour, state, setup, turn }: ColourCardProps): ReactNode {
+  const words = useWords();
   const sides = state.sides.filter((side) => side.colour === colour);
   if (sides.length === 0) return null;
   const active = sides.some(({ players }) => players.includes(turn));
@@ -40,7 +42,7 @@ export function ColourCard({ colour, state, setup, turn }: ColourCardProps): Rea
             </p>
           ))}
           <p className="stock">
-            <Cans cans={side.cans} /> {sides.length === 1 && <span>{worth(saved(side))}</span>}
+            <Cans cans={side.cans} /> {sides.length === 1 && <span>{worth(saved(side), words)}</span>}
           </p>
         </div>
       ))}

@@ -7,20 +7,21 @@ import { usePresses } from '../../input/presses.ts';
 import { Banner } from '../../match/Banner.tsx';
 import { RollPrompt } from '../../match/RollPrompt.tsx';
 import { Tools } from '../../match/Tools.tsx';
-import { nameOf } from '../../match/words.ts';
+import { nameOf } from '#shared/match/names.ts';
 import { Key } from '../../ui/Key.tsx';
 import './bembel.css';
-import { useChoice, type BembelMatch, type OpenChoice } from './choice.ts';
+import { useChoice, type BembelMatch, type OpenChoice } from './selection.ts';
 import { ColourCard } from './ColourCard.tsx';
 import { Emblem } from './icons.tsx';
 import { LIVERY } from './scene/livery.ts';
 
-function MovePrompt({ choice: { selected, select, make } }: { choice: OpenChoice }): ReactNode {
+function MovePrompt({ choice: { selected, select, make }, real }: { choice: OpenChoice; real: boolean }): ReactNode {
   usePresses(({ command, digit }) => {
     if (command === 'left' || command === 'up') select(selected - 1);
     else if (command === 'right' || command === 'down') select(selected + 1);
     else if (command === 'confirm') make(selected);
-    else if (digit) make(digit - 1);
+    // At a real table a number goes to the keypad, where it counts even if the screen lags.
+    else if (digit && !real) make(digit - 1);
     else return false;
     return true;
   });
@@ -48,7 +49,7 @@ export function Hud({ match }: { match: BembelMatch }): ReactNode {
       ))}
       <Tools match={match} />
       <Banner match={match} name={name} colour={LIVERY[colour].colour}>
-        {choice ? <MovePrompt choice={choice} /> : <RollPrompt view={view} />}
+        {choice ? <MovePrompt choice={choice} real={view.real} /> : <RollPrompt match={match} />}
       </Banner>
     </div>
   );

@@ -1,9 +1,9 @@
-import { isRefusal } from '#shared/engine/game.ts';
+import { isRefusal } from '#shared/engine/rules.ts';
 import { bembel, sideOf } from '#shared/games/bembel/rules.ts';
 import type { ReactNode } from 'react';
-import { progress } from '../../match/playback.ts';
-import { useChoice, type BembelMatch } from './choice.ts';
+import { progress } from '../../match/shown.ts';
 import { Tavern } from './scene/Tavern.tsx';
+import { useChoice, type BembelMatch } from './selection.ts';
 
 const LAID_TABLE = bembel.start(4, { mode: 'classic' });
 
@@ -17,7 +17,7 @@ export function Place({ match }: { match?: BembelMatch }): ReactNode {
       board={state}
       motion={match?.beat?.motion}
       progress={progress}
-      die={match?.beat?.dice ?? match?.view.show?.at(-1)}
+      die={match?.view.animation?.at(match.beat?.attempt ?? -1)}
       turn={typeof player === 'number' ? sideOf(state, player) : undefined}
       choice={choice}
       onSelect={choice?.select}

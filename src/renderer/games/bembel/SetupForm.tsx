@@ -2,11 +2,12 @@ import type { Setup } from '#shared/engine/record.ts';
 import { MOST_PLAYERS, mostCans } from '#shared/games/bembel/setup.ts';
 import type { Mode } from '#shared/games/bembel/types.ts';
 import { nth } from '#shared/lists.ts';
+import { defaultName } from '#shared/match/names.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Choice, Counter } from '../../ui/fields.tsx';
-import { defaultName, SeatRow } from '../../ui/SeatRow.tsx';
-import type { SetupFormProps } from '../screens.ts';
+import type { SetupFormProps } from '../../match/screens.ts';
+import { SeatRow } from '../../party/people/SeatRow.tsx';
+import { ChoiceField, Counter } from '../../ui/fields.tsx';
 import { Emblem, tint } from './icons.tsx';
 import { addSeat, nextColour, removeSeat, toLineup, toSetup, withMode, type Lineup } from './lineup.ts';
 import { LIVERY } from './scene/livery.ts';
@@ -40,7 +41,7 @@ export function SetupForm({ setup, onChange }: SetupFormProps): ReactNode {
   };
   return (
     <>
-      <Choice
+      <ChoiceField
         label={t('Mode')}
         help={MODE_HELP[mode]}
         among={MODES}

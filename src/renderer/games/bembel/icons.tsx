@@ -3,6 +3,7 @@ import { FULL_CAN, type Can, type Colour } from '#shared/games/bembel/types.ts';
 import { t } from '#shared/text/index.ts';
 import type { CSSProperties, ReactNode } from 'react';
 import { tinted } from '../../match/tint.ts';
+import { useWords } from '../../ui/host.ts';
 import './icons.css';
 import { LIVERY } from './scene/livery.ts';
 import { worth } from './words.ts';
@@ -18,8 +19,9 @@ export function Emblem({ colour }: { colour: Colour }): ReactNode {
 }
 
 function CanIcon({ at, ml }: Can): ReactNode {
+  const words = useWords();
   const height = (22 * ml) / FULL_CAN;
-  const held = inHouse(at) ? t('{worth}, in the house', { worth: worth(ml) }) : worth(ml);
+  const held = inHouse(at) ? t('{worth}, in the house', { worth: worth(ml, words) }) : worth(ml, words);
   const label = at === 'gone' ? t('Gone') : held;
   return (
     <svg className="can" viewBox="0 0 18 32" role="img" aria-label={label}>

@@ -1,13 +1,13 @@
+import { MOST_PLAYERS } from '#shared/games/bembel/setup.ts';
 import type { BembelEvent, BembelState } from '#shared/games/bembel/types.ts';
 import type { Trajectory } from '#shared/physics/trajectory.ts';
 import { lazy } from 'react';
-import type { GameScreens } from '../screens.ts';
-import { beats } from './beats.ts';
-import { call } from './calls.ts';
+import type { GameScreens } from '../../match/screens.ts';
+import { cues } from './cues.ts';
+import { guide } from './guide.tsx';
 import { Hud } from './Hud.tsx';
-import { offers } from './phone.ts';
+import { addSeat, toLineup, toSetup } from './lineup.ts';
 import { Recap } from './Recap.tsx';
-import { forms, keypad } from './referee.ts';
 import type { Motion } from './scene/Tavern.tsx';
 import { defaultSetup, SetupForm } from './SetupForm.tsx';
 
@@ -19,10 +19,9 @@ export const bembelScreens: GameScreens<BembelState, BembelEvent, Trajectory[], 
   Place,
   Hud,
   Recap,
-  beats,
-  call,
-  offers,
-  keypad,
-  forms,
+  cues,
+  guide,
+  mostSeats: MOST_PLAYERS,
+  withSeat: (setup, seat) => toSetup(addSeat(toLineup(setup), seat)),
   swapsDice: true,
 };

@@ -1,4 +1,4 @@
-import { isRefusal } from '#shared/engine/game.ts';
+import { isRefusal } from '#shared/engine/rules.ts';
 import { openingState } from '#shared/engine/referee.ts';
 import { expect, test } from 'vitest';
 import { addSeat, nextColour, toLineup, toSetup, withMode } from './lineup.ts';

@@ -1,7 +1,7 @@
-import type { Player } from '#shared/engine/game.ts';
+import type { Player } from '#shared/engine/rules.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { nameOf } from '../../match/words.ts';
+import { nameOf } from '#shared/match/names.ts';
 import './duel.css';
 import { revealed, type BiscuitMatch } from './match.ts';
 

@@ -7,7 +7,7 @@ import type { Asking } from './asking.ts';
 
 /** Left is clockwise, as it is for everyone at the table. A `modal` question lets no press through. */
 export function PickPrompt({ asking, modal }: { asking: Asking; modal: boolean }): ReactNode {
-  const { words, among, selected, select, choose, back } = asking;
+  const { prompt, among, selected, select, choose, back } = asking;
   const move = (by: number): void => select(nth(among, (among.indexOf(selected) + by + among.length) % among.length));
   usePresses(({ command }) => {
     if (command === 'left' || command === 'up') move(1);
@@ -19,7 +19,7 @@ export function PickPrompt({ asking, modal }: { asking: Asking; modal: boolean }
   });
   return (
     <>
-      <Key command="choose" mouse={t('Click')} /> {words} <Key command="confirm" />
+      <Key command="choose" mouse={t('Click')} /> {prompt.question} <Key command="confirm" />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { progress } from '../../match/playback.ts';
+import { progress } from '../../match/shown.ts';
 import type { BiscuitMatch } from './match.ts';
 import { Pub } from './scene/Pub.tsx';
 
@@ -9,7 +9,7 @@ export function Place({ match }: { match?: BiscuitMatch }): ReactNode {
   return (
     <Pub
       seats={match?.state.circle.length ?? LAID_SEATS}
-      dice={match?.beat?.dice ?? match?.view.show?.at(-1)}
+      dice={match?.view.animation?.at(match.beat?.attempt ?? -1)}
       rolling={match?.beat?.motion !== undefined}
       progress={progress}
     />

@@ -1,15 +1,14 @@
-import type { Player } from '#shared/engine/game.ts';
+import type { Player } from '#shared/engine/rules.ts';
 import { seated } from '#shared/games/biscuit/circle.ts';
 import { biscuit } from '#shared/games/biscuit/rules.ts';
 import { sum } from '#shared/lists.ts';
+import { nameOf } from '#shared/match/names.ts';
 import { t } from '#shared/text/index.ts';
 import type { CSSProperties, ReactNode } from 'react';
-import { nameOf } from '../../match/words.ts';
 import type { Asking } from './asking.ts';
 import { BiscuitBadge, Glass, ThumbUp } from './icons.tsx';
 import { revealed, type BiscuitMatch } from './match.ts';
 import './plates.css';
-import { useThumbs } from './race.ts';
 import { plateSize, rem, spotOf } from './ring.ts';
 
 /** Puts a plate's marks on the side that faces the table, and clear of its neighbours' marks. */
@@ -22,8 +21,7 @@ function inward(seat: number, seats: number): CSSProperties {
 
 /** The names round the table, in seating order. While a question is open they are its buttons. */
 export function Plates({ match, asking }: { match: BiscuitMatch; asking?: Asking }): ReactNode {
-  const { state, view } = match;
-  const thumbs = useThumbs();
+  const { state, view, thumbs = [] } = match;
   const seats = state.circle.length;
   const { width, height } = plateSize(seats);
   const turn = biscuit.turn(state)?.player;
@@ -37,7 +35,7 @@ export function Plates({ match, asking }: { match: BiscuitMatch; asking?: Asking
         const { x, y } = spotOf(seat, seats);
         const name = nameOf(view.setup, player);
         const drinks = drinksOf(player);
-        const gifts = asking?.gifts.filter((each) => each === player).length ?? 0;
+        const gifts = asking?.prompt.choices.find((choice) => choice.player === player)?.count ?? 0;
         const thumb = thumbs.find((each) => each.player === player);
         const open = asking?.among.includes(player) ?? false;
         const classes = [

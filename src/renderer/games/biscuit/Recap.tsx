@@ -1,8 +1,8 @@
-import { entries } from '#shared/games/biscuit/log.ts';
+import { entries } from '#shared/games/biscuit/growing-list.ts';
 import type { Story } from '#shared/games/biscuit/types.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { nameOf } from '../../match/words.ts';
+import { nameOf } from '#shared/match/names.ts';
 import { BiscuitBadge } from './icons.tsx';
 import type { BiscuitView } from './match.ts';
 import './recap.css';

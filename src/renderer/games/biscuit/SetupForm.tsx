@@ -1,11 +1,12 @@
 import type { Setup } from '#shared/engine/record.ts';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '#shared/games/biscuit/types.ts';
 import { range } from '#shared/lists.ts';
+import { defaultName } from '#shared/match/names.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
+import type { SetupFormProps } from '../../match/screens.ts';
+import { SeatRow } from '../../party/people/SeatRow.tsx';
 import { Counter } from '../../ui/fields.tsx';
-import { defaultName, SeatRow } from '../../ui/SeatRow.tsx';
-import type { SetupFormProps } from '../screens.ts';
 
 export const defaultSetup: Setup = {
   game: 'biscuit',

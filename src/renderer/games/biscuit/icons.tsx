@@ -1,10 +1,9 @@
-import type { Seat } from '#shared/match/seats.ts';
-import { findPerson } from '#shared/party/party.ts';
-import { personOf } from '#shared/party/tags.ts';
 import { range } from '#shared/lists.ts';
+import { personOf, type Seat } from '#shared/match/seats.ts';
+import { findPerson, tonightOf } from '#shared/party/party.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { tonightOf, useParty } from '../../party/store.ts';
+import { useParty, useWords } from '../../ui/host.ts';
 
 const around = (points: number, radius: number): { cx: number; cy: number }[] =>
   range(points).map((point) => ({
@@ -31,6 +30,7 @@ const FLAG = 'M4 1h2.5v22H4Zm4 1 14 5.5L8 13Z';
 
 /** On a dry night, or for someone who drinks nothing, a flag stands in for it. */
 export function Glass({ seat }: { seat?: Seat }): ReactNode {
+  const { t } = useWords();
   const dry = useParty((party) => tonightOf(party).dry || findPerson(party, personOf(seat))?.drink === 'none');
   return (
     <svg className="icon" viewBox="0 0 24 24" role="img" aria-label={t('To drink')}>

@@ -1,19 +1,21 @@
-import { facesIn } from '#shared/party/standings.ts';
+import { titleOf } from '#shared/games/rulebook.ts';
 import { standingsCsv } from '#shared/party/standings-csv.ts';
+import { facesIn } from '#shared/party/standings.ts';
 import { t } from '#shared/text/index.ts';
 import { chunk } from 'es-toolkit';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Tabs } from '../../ui/fields.tsx';
+import { ask } from '../../ui/host.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { Where } from '../../ui/Where.tsx';
+import './board.css';
 import { Empty } from './Empty.tsx';
 import { Faces } from './Faces.tsx';
-import { dayStamp, titleOf } from './format.ts';
+import { dayStamp } from './format.ts';
 import { Ratings } from './Ratings.tsx';
 import { Standings } from './Standings.tsx';
-import { show, useBoard, useView, SPAN_NAMES, type Board, type Span, type Tab } from './view.ts';
-import './board.css';
+import { show, SPAN_NAMES, useBoard, useView, type Board, type Span, type Tab } from './view.ts';
 
 const PAIRS_A_PAGE = 9;
 
@@ -37,7 +39,7 @@ function Body({ board }: { board: Board }): ReactNode {
       </Empty>
     );
   if (tab === 'faces') return <Faces faces={facesIn(board.matches)} />;
-  if (board.lines.length === 0)
+  if (board.rows.length === 0)
     return tab === 'pairs' ? (
       <Empty title={t('No pairs yet')}>{t('Two people who play as a team will show up here.')}</Empty>
     ) : (
@@ -45,23 +47,23 @@ function Body({ board }: { board: Board }): ReactNode {
         {t('Add your guests under People and seat them, and their matches will count.')}
       </Empty>
     );
-  if (tab === 'ratings') return <Ratings lines={board.lines} width={1620} height={620} />;
-  if (tab === 'standings') return <Standings label={t('Standings')} board={board} rows={board.lines} />;
-  return <Standings label={t('Pairs')} board={board} rows={chunk(board.lines, PAIRS_A_PAGE)[page] ?? []} />;
+  if (tab === 'ratings') return <Ratings rows={board.rows} width={1620} height={620} />;
+  if (tab === 'standings') return <Standings label={t('Standings')} board={board} rows={board.rows} />;
+  return <Standings label={t('Pairs')} board={board} rows={chunk(board.rows, PAIRS_A_PAGE)[page] ?? []} />;
 }
 
 function Tools({ board }: { board?: Board }): ReactNode {
-  const { games = [], game, lines = [] } = board ?? {};
+  const { games = [], game, rows = [] } = board ?? {};
   const nextGame = games[game ? games.indexOf(game) + 1 : 0];
   function exportCsv(): void {
-    if (lines.length > 0) void window.plunk.exportText(`plunk-${dayStamp(Date.now())}.csv`, standingsCsv(lines));
+    if (rows.length > 0) void ask('exportText', `plunk-${dayStamp(Date.now())}.csv`, standingsCsv(rows));
   }
   return (
     <span className="buttons">
       <button onClick={() => show({ game: nextGame })}>
         {t('Game: {game}', { game: game ? titleOf(game) : t('All games') })}
       </button>
-      <button aria-disabled={lines.length === 0} onClick={exportCsv}>
+      <button aria-disabled={rows.length === 0} onClick={exportCsv}>
         {t('Export CSV')}
       </button>
     </span>
@@ -78,7 +80,7 @@ export function BoardPage(): ReactNode {
     if (loaded) body.current?.querySelector<HTMLElement>('[data-first]')?.focus();
   }, [loaded]);
 
-  const pairPages = tab === 'pairs' && board ? Math.ceil(board.lines.length / PAIRS_A_PAGE) : 0;
+  const pairPages = tab === 'pairs' && board ? Math.ceil(board.rows.length / PAIRS_A_PAGE) : 0;
   return (
     <Page
       title={t('Plunk board')}

@@ -2,13 +2,14 @@ import { singles } from '#shared/party/entrants.ts';
 import { placeOf, standings } from '#shared/party/standings.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
+import { useParty } from '../../ui/host.ts';
 import { whereName } from '../../ui/Where.tsx';
-import { useParty, useSummaries } from '../store.ts';
-import { lastWasReal } from './view.ts';
-import { Who } from './Who.tsx';
+import { useSummaries } from '../summaries.ts';
 import './poster.css';
 import './slide.css';
 import './standings.css';
+import { lastWasReal } from './view.ts';
+import { Who } from './Who.tsx';
 
 const MOST_ROWS = 6;
 
@@ -17,11 +18,11 @@ export function BoardSlide(): ReactNode {
   const party = useParty();
   const matches = useSummaries('tonight') ?? [];
   const real = lastWasReal(matches);
-  const lines = standings(
+  const rows = standings(
     matches.filter((match) => match.real === real),
     singles(party),
   );
-  if (!lines.some(({ wins, sinks }) => wins + sinks > 0)) return null;
+  if (!rows.some(({ wins, sinks }) => wins + sinks > 0)) return null;
   return (
     <section className="board-poster" aria-label={t('Plunk board')}>
       <header>
@@ -31,9 +32,9 @@ export function BoardSlide(): ReactNode {
         </p>
       </header>
       <ol className="board-slide">
-        {lines.slice(0, MOST_ROWS).map((line) => {
-          const { key, people, wins, sinks } = line;
-          const place = placeOf(line, lines);
+        {rows.slice(0, MOST_ROWS).map((row) => {
+          const { key, people, wins, sinks } = row;
+          const place = placeOf(row, rows);
           return (
             <li key={key} data-place={wins > 0 ? place : undefined}>
               <span className="board-place">{place}</span>

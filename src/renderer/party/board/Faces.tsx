@@ -1,4 +1,4 @@
-import { FACES } from '#shared/engine/game.ts';
+import { FACES } from '#shared/engine/rules.ts';
 import { sum } from '#shared/lists.ts';
 import { fairness } from '#shared/party/fairness.ts';
 import { t } from '#shared/text/index.ts';

@@ -1,28 +1,31 @@
+import { titleOf } from '#shared/games/rulebook.ts';
 import { inOrder } from '#shared/party/standings.ts';
 import type { Summary } from '#shared/party/summary.ts';
 import { t } from '#shared/text/index.ts';
 import { chunk } from 'es-toolkit';
-import { useMemo, type ReactNode } from 'react';
-import { create } from 'zustand';
-import { showPage } from '../../app-store.ts';
+import { useMemo, useState, type ReactNode } from 'react';
+import { showPage } from '../../ui/app.ts';
+import { useParty, useWords } from '../../ui/host.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Pager } from '../../ui/Pager.tsx';
-import { useParty, useSummaries } from '../store.ts';
+import { useSummaries } from '../summaries.ts';
 import { Empty } from './Empty.tsx';
-import { namesIn, titleOf, when } from './format.ts';
+import { namesIn, when } from './format.ts';
+import './history.css';
 import { MatchPage } from './MatchPage.tsx';
 import { resultOf, sidesOf } from './sides.ts';
-import './history.css';
 
 const MATCHES_A_PAGE = 7;
 
 /** Outlasts a look at a match. It holds only while there are still `of` matches, so that a new one is seen first. */
-const useBookmark = create<{ page: number; of?: number; opened?: string }>(() => ({ page: 0 }));
+const bookmark: { page: number; of?: number; opened?: string } = { page: 0 };
+const mark = (change: Partial<typeof bookmark>): void => void Object.assign(bookmark, change);
 
 function Row({ match, first }: { match: Summary; first: boolean }): ReactNode {
   const sides = sidesOf(match, useParty());
+  const words = useWords();
   function open(): void {
-    useBookmark.setState({ opened: match.id });
+    mark({ opened: match.id });
     showPage(<MatchPage match={match} />);
   }
   return (
@@ -32,7 +35,7 @@ function Row({ match, first }: { match: Summary; first: boolean }): ReactNode {
           <b className="name">{titleOf(match.game)}</b> <small>{when(match.startedAt)}</small>
         </span>{' '}
         <span className="history-sides">
-          {match.game === 'biscuit' ? (
+          {match.scores.length === 0 ? (
             <span className="name">{namesIn(sides.flatMap(({ members }) => members))}</span>
           ) : (
             sides.map(({ side, names, won }) => (
@@ -47,7 +50,7 @@ function Row({ match, first }: { match: Summary; first: boolean }): ReactNode {
             ))
           )}
         </span>
-        <strong>{resultOf(match)}</strong>
+        <strong>{resultOf(match, words)}</strong>
       </button>
     </li>
   );
@@ -55,11 +58,11 @@ function Row({ match, first }: { match: Summary; first: boolean }): ReactNode {
 
 export function HistoryPage(): ReactNode {
   const summaries = useSummaries('all');
-  const bookmark = useBookmark();
+  const [turned, turnTo] = useState<number>();
   const pages = useMemo(() => chunk(inOrder(summaries ?? []).toReversed(), MATCHES_A_PAGE), [summaries]);
   if (!summaries) return null;
 
-  const page = bookmark.of === summaries.length ? bookmark.page : 0;
+  const page = turned ?? (bookmark.of === summaries.length ? bookmark.page : 0);
   const shown = pages[page] ?? [];
   const first = shown.find(({ id }) => id === bookmark.opened) ?? shown[0];
   return (
@@ -74,7 +77,10 @@ export function HistoryPage(): ReactNode {
         <Pager
           page={page}
           pages={pages.length}
-          onTurn={(next) => useBookmark.setState({ page: next, of: summaries.length })}
+          onTurn={(next) => {
+            turnTo(next);
+            mark({ page: next, of: summaries.length });
+          }}
         />
       }
     >

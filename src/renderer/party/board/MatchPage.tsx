@@ -1,31 +1,28 @@
-import { isRefusal, type Refusal } from '#shared/engine/game.ts';
+import { isRefusal, type Refusal } from '#shared/engine/rules.ts';
+import { titleOf } from '#shared/games/rulebook.ts';
 import { scoreline, type Score } from '#shared/party/scoreline.ts';
-import { isBeerDie } from '#shared/party/standings.ts';
+import { ranksThrows } from '#shared/party/standings.ts';
 import type { Summary } from '#shared/party/summary.ts';
 import { t } from '#shared/text/index.ts';
 import { useEffect, useState, type ReactNode } from 'react';
-import { resumeMatch, watchMatch } from '../../match/client.ts';
+import { go } from '../../match/client.ts';
+import { ask, useParty, useWords } from '../../ui/host.ts';
 import { Page } from '../../ui/Page.tsx';
 import { whereName } from '../../ui/Where.tsx';
 import { Badge } from '../Badge.tsx';
-import { useParty } from '../store.ts';
 import { Faces } from './Faces.tsx';
-import { namesIn, titleOf, when, whole } from './format.ts';
+import { namesIn, when, whole } from './format.ts';
 import { LineChart } from './LineChart.tsx';
-import { resultOf, sidesOf, type Side } from './sides.ts';
 import './match.css';
+import { resultOf, sidesOf, type Side } from './sides.ts';
 
-/** The first two are Beer Die's teams'. */
 const SIDE_COLOURS = ['#ff7a6b', '#35d6c6', '#ffbf3f', '#b79bff'];
 const colourOf = (side: number): string => SIDE_COLOURS[side] ?? 'currentColor';
 
 function ScoreChart({ match, sides }: { match: Summary; sides: Side[] }): ReactNode {
   const [line, setLine] = useState<Score[] | Refusal>();
   useEffect(
-    () =>
-      void window.plunk
-        .storedRecord(match.id)
-        .then((record) => setLine(isRefusal(record) ? record : scoreline(record))),
+    () => void ask('storedRecord', match.id).then((record) => setLine(isRefusal(record) ? record : scoreline(record))),
     [match.id],
   );
   if (!line) return null;
@@ -52,7 +49,7 @@ function SideCard({ match, side: { side, members, won } }: { match: Summary; sid
         {members.map(({ name, known, points, throws, sinks }, index) => (
           <li key={index}>
             {known && <Badge person={known} />} <bdi className="name">{name}</bdi>{' '}
-            {isBeerDie(match.game) && (
+            {ranksThrows(match) && (
               <small>
                 {t(
                   '{points} from {throws, plural, one {# throw} other {# throws}}{sinks, plural, =0 {} other {, # sunk}}',
@@ -71,22 +68,23 @@ function SideCard({ match, side: { side, members, won } }: { match: Summary; sid
 export function MatchPage({ match }: { match: Summary }): ReactNode {
   const { id, game, over, real, startedAt, scores, faces } = match;
   const sides = sidesOf(match, useParty());
+  const words = useWords();
   return (
     <Page
       title={titleOf(game)}
-      beside={<span className="faint">{[when(startedAt), whereName(real), resultOf(match)].join(' · ')}</span>}
+      beside={<span className="faint">{[when(startedAt), whereName(real), resultOf(match, words)].join(' · ')}</span>}
       footer={
         <span className="buttons">
-          <button onClick={() => void window.plunk.exportMatches(id)}>{t('Export')}</button>
+          <button onClick={() => void ask('exportMatches', id)}>{t('Export')}</button>
           <button
             data-first={over || undefined}
             className={over ? 'primary' : undefined}
-            onClick={() => void watchMatch(id)}
+            onClick={() => void go({ type: 'watch', match: id })}
           >
             {t('Watch')}
           </button>
           {!over && (
-            <button data-first className="primary" onClick={() => void resumeMatch(id)}>
+            <button data-first className="primary" onClick={() => void go({ type: 'resume', match: id })}>
               {t('Continue')}
             </button>
           )}

@@ -1,8 +1,8 @@
 import { nth } from '#shared/lists.ts';
-import type { Line } from '#shared/party/standings.ts';
+import { colourOf } from '#shared/party/roster.ts';
+import type { BoardRow } from '#shared/party/standings.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { colourOf } from '../Badge.tsx';
 import { Empty } from './Empty.tsx';
 import { whole } from './format.ts';
 import { LineChart } from './LineChart.tsx';
@@ -10,9 +10,9 @@ import { Who } from './Who.tsx';
 
 const MOST_LINES = 6;
 
-/** The ratings of the best few over time. One line on its own needs no name. */
-export function Ratings({ lines, width, height }: { lines: Line[]; width: number; height: number }): ReactNode {
-  const best = lines
+/** The ratings of the best few over time. One row on its own needs no name. */
+export function Ratings({ rows, width, height }: { rows: BoardRow[]; width: number; height: number }): ReactNode {
+  const best = rows
     .filter(({ ratings }) => ratings.length > 0)
     .toSorted((a, b) => b.rating - a.rating)
     .slice(0, MOST_LINES);
@@ -22,7 +22,7 @@ export function Ratings({ lines, width, height }: { lines: Line[]; width: number
     key,
     colour: colourOf(nth(people, 0)),
     points: ratings,
-    label: lines.length > 1 && (
+    label: rows.length > 1 && (
       <>
         <b>{whole(rating)}</b>
         <Who people={people.map((person) => ({ ...person, dieName: undefined }))} />

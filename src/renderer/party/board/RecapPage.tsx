@@ -1,4 +1,4 @@
-import { FACES } from '#shared/engine/game.ts';
+import { FACES } from '#shared/engine/rules.ts';
 import { highest, nth, sum } from '#shared/lists.ts';
 import { awards } from '#shared/party/awards.ts';
 import { facesIn } from '#shared/party/standings.ts';
@@ -6,11 +6,12 @@ import type { Summary } from '#shared/party/summary.ts';
 import { locale, t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { closePage } from '../../app-store.ts';
+import { closePage } from '../../ui/app.ts';
+import { FocusGroup } from '../../ui/FocusGroup.tsx';
+import { ask, useParty, useTonight } from '../../ui/host.ts';
 import { Key } from '../../ui/Key.tsx';
 import { Pips } from '../../ui/Pips.tsx';
-import { Sheet } from '../../ui/Sheet.tsx';
-import { useParty, useSummaries, useTonight } from '../store.ts';
+import { useSummaries } from '../summaries.ts';
 import { AwardCard } from './AwardCard.tsx';
 import { Empty } from './Empty.tsx';
 import { Faces } from './Faces.tsx';
@@ -76,11 +77,11 @@ export function RecapPage(): ReactNode {
     // The first frame paints the poster without its buttons, and by the second it is on the screen.
     await nextFrame();
     await nextFrame();
-    await window.plunk.exportPicture(`plunk-${dayStamp(startedAt)}.png`).finally(() => setPosing(false));
+    await ask('exportPicture', `plunk-${dayStamp(startedAt)}.png`).finally(() => setPosing(false));
   }
 
   return (
-    <Sheet label={t('Recap')} className={posing ? 'board-poster night-posing' : 'board-poster'} onBack={closePage}>
+    <FocusGroup label={t('Recap')} className={posing ? 'board-poster night-posing' : 'board-poster'} onBack={closePage}>
       <header>
         <h1>{t('What a night!')}</h1>
         <p>
@@ -101,6 +102,6 @@ export function RecapPage(): ReactNode {
           )}
         </span>
       </footer>
-    </Sheet>
+    </FocusGroup>
   );
 }

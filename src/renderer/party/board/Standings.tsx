@@ -1,27 +1,27 @@
-import { isBeerDie, placeOf, type Line } from '#shared/party/standings.ts';
+import { placeOf, ranksThrows, type BoardRow } from '#shared/party/standings.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { showPage } from '../../app-store.ts';
+import { showPage } from '../../ui/app.ts';
 import { FIGURES } from './figures.ts';
-import { LinePage } from './LinePage.tsx';
+import { RowPage } from './RowPage.tsx';
+import './standings.css';
 import { useView, type Board } from './view.ts';
 import { Who } from './Who.tsx';
-import './standings.css';
 
 interface StandingsProps {
   label: string;
   board: Board;
-  /** Those of the board's lines to show. */
-  rows: Line[];
+  /** Those of the board's rows to show. */
+  rows: BoardRow[];
 }
 
 export function Standings({ label, board, rows }: StandingsProps): ReactNode {
   const opened = useView((view) => view.opened);
-  const hasBeerDie = board.matches.some(({ game }) => isBeerDie(game));
-  const figures = FIGURES.filter(({ beerDie }) => hasBeerDie || !beerDie);
-  function open(line: Line): void {
-    useView.setState({ opened: line.key });
-    showPage(<LinePage line={line} board={board} />);
+  const hasThrows = board.matches.some(ranksThrows);
+  const figures = FIGURES.filter(({ ofThrows }) => hasThrows || !ofThrows);
+  function open(row: BoardRow): void {
+    useView.setState({ opened: row.key });
+    showPage(<RowPage row={row} board={board} />);
   }
   return (
     <div className="board-scroll">
@@ -40,20 +40,20 @@ export function Standings({ label, board, rows }: StandingsProps): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map((line) => {
-            const place = placeOf(line, board.lines);
+          {rows.map((row) => {
+            const place = placeOf(row, board.rows);
             return (
-              <tr key={line.key} data-place={line.wins > 0 ? place : undefined}>
+              <tr key={row.key} data-place={row.wins > 0 ? place : undefined}>
                 <td>
                   <span className="board-place">{place}</span>
                 </td>
                 <th scope="row">
-                  <button data-first={line.key === opened || undefined} onClick={() => open(line)}>
-                    <Who people={line.people} />
+                  <button data-first={row.key === opened || undefined} onClick={() => open(row)}>
+                    <Who people={row.people} />
                   </button>
                 </th>
                 {figures.map(({ title, of, format }) => (
-                  <td key={title}>{format(of(line))}</td>
+                  <td key={title}>{format(of(row))}</td>
                 ))}
               </tr>
             );

@@ -1,7 +1,5 @@
-import type { GameId } from '#shared/games/ids.ts';
-import { RULEBOOK } from '#shared/rulebook/index.ts';
+import { shortName } from '#shared/match/names.ts';
 import { list, locale, t } from '#shared/text/index.ts';
-import { shortName } from '../../match/words.ts';
 
 function numbers(options: Intl.NumberFormatOptions): (value: number | undefined) => string {
   const format = new Intl.NumberFormat(locale(), options);
@@ -20,8 +18,6 @@ export const when = (time: number): string =>
 
 /** "2027-01-04", in local time, for file names. */
 export const dayStamp = (time: number): string => new Date(time).toLocaleDateString('sv');
-
-export const titleOf = (game: GameId): string => RULEBOOK[game].title;
 
 /** Where there are several, each is cut short, so that none crowds out the next. */
 export const namesIn = (people: readonly { name: string }[]): string =>

@@ -1,7 +1,8 @@
+import { gameOf } from '#shared/games/index.ts';
 import { bySide } from '#shared/party/entrants.ts';
 import { findPerson, type Party, type Person } from '#shared/party/party.ts';
 import type { Part, Summary } from '#shared/party/summary.ts';
-import { t } from '#shared/text/index.ts';
+import { t, type Wording } from '#shared/text/index.ts';
 import { namesIn, whole } from './format.ts';
 
 export interface Side {
@@ -22,10 +23,9 @@ export const sidesOf = ({ parts, winners }: Summary, party: Party): Side[] =>
     return { side, members, names: namesIn(members), won: winners.includes(side) };
   });
 
-export function resultOf({ game, over, winners, scores }: Summary): string {
+export function resultOf({ game, over, winners, scores }: Summary, words: Wording): string {
   if (!over) return t('Unfinished');
-  if (game === 'biscuit') return t('Played out');
+  if (scores.length === 0) return t('Played out');
   if (winners.length === 0) return t('No winner');
-  if (game === 'bembel') return t('{ml} ml saved', { ml: whole(scores[winners[0] ?? 0]) });
-  return scores.join(' : ');
+  return gameOf({ game }).statistics.wordScore?.(whole(scores[winners[0] ?? 0]), words) ?? scores.join(' : ');
 }

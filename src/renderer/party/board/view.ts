@@ -1,11 +1,12 @@
-import { GAME_IDS, type GameId } from '#shared/games/ids.ts';
+import { GAME_IDS } from '#shared/games/index.ts';
 import { pairs, singles } from '#shared/party/entrants.ts';
-import { isDecided, standings, type Line } from '#shared/party/standings.ts';
+import { isDecided, standings, type BoardRow } from '#shared/party/standings.ts';
 import type { Summary } from '#shared/party/summary.ts';
 import { t } from '#shared/text/index.ts';
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { useParty, useSummaries } from '../store.ts';
+import { useParty } from '../../ui/host.ts';
+import { useSummaries } from '../summaries.ts';
 
 export const SPAN_NAMES = { tonight: t('Tonight'), all: t('All time') };
 export type Span = keyof typeof SPAN_NAMES;
@@ -18,8 +19,8 @@ interface View {
   /** Until somebody chooses, it follows the latest match. */
   real?: boolean;
   /** All of them, if none is chosen. */
-  game?: GameId;
-  /** The line whose page was open, which gets the focus back. */
+  game?: string;
+  /** The row whose page was open, which gets the focus back. */
   opened?: string;
   /** Of the pairs, from 0. */
   page: number;
@@ -32,11 +33,11 @@ export const show = (change: Partial<View>): void => useView.setState({ page: 0,
 
 export interface Board {
   real: boolean;
-  game?: GameId;
+  game?: string;
   /** Those that were played in the span, with these dice. */
-  games: GameId[];
+  games: string[];
   matches: Summary[];
-  lines: Line[];
+  rows: BoardRow[];
 }
 
 /** Whether the latest result, or failing that the latest match, was at a real table. */
@@ -56,6 +57,6 @@ export function useBoard(): Board | undefined {
     const games = GAME_IDS.filter((id) => alike.some((match) => match.game === id));
     const game = games.find((id) => id === chosenGame);
     const matches = game ? alike.filter((match) => match.game === game) : alike;
-    return { real, game, games, matches, lines: standings(matches, field(party)) };
+    return { real, game, games, matches, rows: standings(matches, field(party)) };
   }, [summaries, chosenDice, chosenGame, field, party]);
 }

@@ -1,9 +1,10 @@
+import { volume } from '#shared/party/care-words.ts';
 import type { Drink, Person } from '#shared/party/party.ts';
-import { t } from '#shared/text/index.ts';
+import { ownWording, t } from '#shared/text/index.ts';
 import { union } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { Choice } from '../../ui/fields.tsx';
-import { volume } from './words.ts';
+import { ChoiceField } from '../../ui/fields.tsx';
+import { send } from '../../ui/host.ts';
 
 /** The sizes that each drink comes in, the usual one first. */
 const SIZES: Record<Exclude<Drink, 'none'>, [number, ...number[]]> = {
@@ -18,18 +19,13 @@ const LIMITS = [1, 2, 3, 4, 5, 6, 8];
 const offered = (usual: number[], own: number | undefined): number[] =>
   union(usual, own === undefined ? [] : [own]).toSorted((a, b) => a - b);
 
-interface DrinkChoicesProps {
-  person: Person;
-  onChange: (person: Person) => void;
-}
-
 /** What a penalty is for one person. */
-export function DrinkChoices({ person, onChange }: DrinkChoicesProps): ReactNode {
+export function DrinkChoices({ person }: { person: Person }): ReactNode {
   const { drink, ml, dares, limit } = person;
-  const change = (changes: Partial<Person>): void => onChange({ ...person, ...changes });
+  const change = (fields: Partial<Person>): void => send({ type: 'edit-person', person: person.id, change: fields });
   return (
     <>
-      <Choice<Drink>
+      <ChoiceField<Drink>
         label={t('Drink')}
         value={drink}
         onChange={(next) => change({ drink: next, ml: next === 'none' || next === drink ? ml : SIZES[next][0] })}
@@ -43,14 +39,14 @@ export function DrinkChoices({ person, onChange }: DrinkChoicesProps): ReactNode
       />
       {drink !== 'none' && (
         <>
-          <Choice
+          <ChoiceField
             label={t('Size')}
             help={t('One glass or can')}
             value={ml}
             onChange={(next) => change({ ml: next })}
-            among={offered(SIZES[drink], ml).map((size) => [size, volume(size)])}
+            among={offered(SIZES[drink], ml).map((size) => [size, volume(size, ownWording())])}
           />
-          <Choice<number | undefined>
+          <ChoiceField<number | undefined>
             label={t('Limit')}
             help={t('Glasses a night')}
             value={limit}
@@ -62,7 +58,7 @@ export function DrinkChoices({ person, onChange }: DrinkChoicesProps): ReactNode
           />
         </>
       )}
-      <Choice
+      <ChoiceField
         label={t('When dry')}
         value={dares}
         onChange={(next) => change({ dares: next })}

@@ -1,16 +1,17 @@
 import type { Setup } from '#shared/engine/record.ts';
-import { atRealTable, botLevel } from '#shared/match/seats.ts';
+import { gameOf } from '#shared/games/index.ts';
+import { atRealTable, botLevel, personOf } from '#shared/match/seats.ts';
+import { volume } from '#shared/party/care-words.ts';
 import { usualSize } from '#shared/party/care.ts';
-import type { Outlook } from '#shared/party/forecast.ts';
-import { findPerson, type Night, type Party } from '#shared/party/party.ts';
-import { personOf } from '#shared/party/tags.ts';
-import { t } from '#shared/text/index.ts';
+import type { Forecast as Figures } from '#shared/party/forecast.ts';
+import { findPerson, tonightOf, type Night, type Party } from '#shared/party/party.ts';
+import { ownWording, t } from '#shared/text/index.ts';
 import { uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { OneOf } from '../../ui/fields.tsx';
-import { changeTonight, tonightOf, useParty } from '../store.ts';
-import { useOutlook } from './outlook.ts';
-import { volume } from './words.ts';
+import { send, useParty } from '../../ui/host.ts';
+import './care.css';
+import { useForecast } from './use-forecast.ts';
 
 const POURS: [number, string][] = [
   [1, t('By the book')],
@@ -25,15 +26,15 @@ const sizesAt = ({ game, players, meta }: Setup, party: Party): number[] =>
   players
     .filter((seat) => atRealTable({ meta }) || !botLevel(seat))
     .map((seat) => findPerson(party, personOf(seat)))
-    .flatMap((person) => (person?.drink === 'none' ? [] : (person?.ml ?? usualSize(game))));
+    .flatMap((person) => (person?.drink === 'none' ? [] : (person?.ml ?? usualSize(gameOf({ game })))));
 
-function wordOutlook(outlook: Outlook, sizes: number[], { dry, pour }: Night): string {
-  const minutes = roughly(outlook.minutes, outlook.minutes < 15 ? 1 : 5);
+function wordForecast(forecast: Figures, sizes: number[], { dry, pour }: Night): string {
+  const minutes = roughly(forecast.minutes, forecast.minutes < 15 ? 1 : 5);
   if (dry || sizes.length === 0)
-    return outlook.endless ? t('Lasts as long as you like') : t('About {minutes} min', { minutes });
+    return forecast.endless ? t('Lasts as long as you like') : t('About {minutes} min', { minutes });
   const range = [Math.min(...sizes), Math.max(...sizes)];
-  const amount = uniq(range.map((ml) => volume(roughly(outlook.glasses * pour * ml, 50)))).join(' – ');
-  return outlook.endless
+  const amount = uniq(range.map((ml) => volume(roughly(forecast.glasses * pour * ml, 50), ownWording()))).join(' – ');
+  return forecast.endless
     ? t('About {amount} each per half hour', { amount })
     : t('About {minutes} min and {amount} each', { minutes, amount });
 }
@@ -42,18 +43,14 @@ function wordOutlook(outlook: Outlook, sizes: number[], { dry, pour }: Night): s
 export function Forecast({ setup }: { setup: Setup }): ReactNode {
   const party = useParty();
   const night = tonightOf(party);
-  const outlook = useOutlook(setup);
+  const forecast = useForecast(setup);
   return (
     <div className="care-forecast" role="group" aria-label={t('Forecast')}>
-      <p>{outlook ? wordOutlook(outlook, sizesAt(setup, party), night) : t('Working out how long it takes…')}</p>
+      <p>{forecast ? wordForecast(forecast, sizesAt(setup, party), night) : t('Working out how long it takes…')}</p>
       {!night.dry && (
         <span className="buttons" role="group" aria-label={t('Pours')}>
           <span aria-hidden>{t('Pours')}</span>
-          <OneOf
-            among={POURS}
-            value={night.pour}
-            onChange={(pour) => changeTonight((tonight) => ({ ...tonight, pour }))}
-          />
+          <OneOf among={POURS} value={night.pour} onChange={(pour) => send({ type: 'set-pour', pour })} />
         </span>
       )}
     </div>

@@ -1,14 +1,15 @@
+import { wordCount } from '#shared/party/care-words.ts';
 import { glassesOf } from '#shared/party/care.ts';
 import type { Person } from '#shared/party/party.ts';
-import { t } from '#shared/text/index.ts';
+import { ownWording, t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { useSummaries, useTonight } from '../store.ts';
-import { wordCount } from './words.ts';
+import { useTonight } from '../../ui/host.ts';
+import { useSummaries } from '../summaries.ts';
 
 function Count({ person }: { person: Person }): ReactNode {
   const night = useTonight();
   const summaries = useSummaries('tonight');
-  return summaries && wordCount(person, night, glassesOf(person, summaries));
+  return summaries && wordCount(person, night, glassesOf(person, summaries), ownWording());
 }
 
 /** For one person's own eyes: it shows on a press, and hides again as the focus moves on. */

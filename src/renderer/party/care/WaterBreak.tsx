@@ -2,14 +2,14 @@ import type { MatchView } from '#shared/match/messages.ts';
 import { isWaterBreak } from '#shared/party/care.ts';
 import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { useSummaries, useTonight } from '../store.ts';
-import { isInEarnest } from './measures.ts';
+import { useTonight } from '../../ui/host.ts';
+import { useSummaries } from '../summaries.ts';
 
 export function WaterBreak({ view }: { view: MatchView }): ReactNode {
   const { dry } = useTonight();
   const summaries = useSummaries('tonight', view.id);
   const [now] = useState(Date.now);
-  if (dry || !isInEarnest(view) || !summaries || !isWaterBreak(summaries, view.id, now)) return null;
+  if (dry || view.practice || !summaries || !isWaterBreak(summaries, view.id, now)) return null;
   return (
     <p className="care-water" role="note">
       <svg viewBox="0 0 24 24" aria-hidden>

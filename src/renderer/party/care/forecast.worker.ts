@@ -1,8 +1,8 @@
 import type { Setup } from '#shared/engine/record.ts';
-import { outlooks } from '#shared/party/forecast.ts';
+import { forecasts } from '#shared/party/forecast.ts';
 
-// Answers with each better outlook, and then with null.
+// Answers with each better forecast, and then with null.
 addEventListener('message', ({ data }: MessageEvent<Setup>) => {
-  for (const outlook of outlooks(data)) postMessage(outlook);
+  for (const forecast of forecasts(data)) postMessage(forecast);
   postMessage(null);
 });

@@ -2,7 +2,7 @@ import type { Contest } from '#shared/party/contest.ts';
 import { membersOf, olderOf } from '#shared/party/up-next.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { useParty } from '../store.ts';
+import { useParty } from '../../ui/host.ts';
 import { PersonName } from './Names.tsx';
 import { pairName } from './words.ts';
 

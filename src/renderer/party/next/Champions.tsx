@@ -1,14 +1,14 @@
+import type { TournamentState } from '#shared/host/contests.ts';
 import { membersOf } from '#shared/party/up-next.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { useParty } from '../store.ts';
-import { PersonName } from './Names.tsx';
-import type { TournamentState } from './state.ts';
+import { useParty } from '../../ui/host.ts';
 import './champions.css';
+import { PersonName } from './Names.tsx';
 
 export function Champions({ state: { tournament, bracket } }: { state: TournamentState }): ReactNode {
   const team = tournament.teams.find(({ id }) => id === bracket.champion);
-  const { wins = 0, losses = 0 } = bracket.table.find((row) => row.team === bracket.champion) ?? {};
+  const { wins = 0, losses = 0 } = bracket.ranking.find((row) => row.team === bracket.champion) ?? {};
   return (
     <section className="next-champions" aria-label={t('Champions')}>
       <svg viewBox="0 0 48 48" aria-hidden>

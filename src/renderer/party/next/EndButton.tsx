@@ -1,6 +1,6 @@
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { showPage } from '../../app-store.ts';
+import { showPage } from '../../ui/app.ts';
 import { ConfirmPage } from '../../ui/ConfirmPage.tsx';
 
 /** Asks first, because a bracket cannot be put back together by hand. */

@@ -1,48 +1,41 @@
-import { withOlder } from '#shared/party/contest.ts';
-import { joinQueue, leaveQueue } from '#shared/party/queue.ts';
+import { gameOf } from '#shared/games/index.ts';
 import { membersOf, withoutTeam } from '#shared/party/up-next.ts';
 import { t } from '#shared/text/index.ts';
 import { xor } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
-import { showPage } from '../../app-store.ts';
+import { showPage } from '../../ui/app.ts';
+import { send, useHost, useParty, useTonight } from '../../ui/host.ts';
 import { Page } from '../../ui/Page.tsx';
-import { useParty, useSummaries, useTonight } from '../store.ts';
 import { Ages } from './Ages.tsx';
 import { PersonName, TeamName } from './Names.tsx';
 import { Primary } from './PlayButton.tsx';
-import { queueState, setQueue, type QueueState } from './state.ts';
 import { pairName } from './words.ts';
 
-function QueueAgesPage({ state, teams }: { state: QueueState; teams: string[][] }): ReactNode {
-  const { ages } = useTonight().queue ?? state.queue;
+function QueueAgesPage({ teams }: { teams: string[][] }): ReactNode {
+  const ages = useTonight().queue?.ages ?? [];
   return (
     <Page title={t('Who is older?')}>
-      <Ages
-        teams={teams}
-        ages={ages}
-        onOlder={(...pair) => setQueue({ ...state.queue, ages: withOlder(ages, ...pair) })}
-      />
+      <Ages teams={teams} ages={ages} onOlder={(older, younger) => send({ type: 'set-older', older, younger })} />
     </Page>
   );
 }
 
 export function JoinPage(): ReactNode {
   const party = useParty();
-  const summaries = useSummaries('tonight');
   const [picked, setPicked] = useState<string[]>([]);
-  const state = summaries && queueState(party, summaries);
+  const state = useHost((host) => host.queue);
   if (!state) return null;
   const { queue, line } = state;
   const entries = [...line.teams, ...(line.odd ? [line.odd] : [])];
   const free = withoutTeam(party, entries);
-  const seated = queue.game === 'beer-die-seated';
+  const seated = gameOf(queue).contest?.oldestStarts;
 
   function join(): void {
-    setQueue(joinQueue(queue, line, picked));
+    send({ type: 'join-queue', people: picked });
     setPicked([]);
   }
 
-  const ask = (): void => showPage(<QueueAgesPage state={state} teams={line.teams.map(({ people }) => people)} />);
+  const ask = (): void => showPage(<QueueAgesPage teams={line.teams.map(({ people }) => people)} />);
   const footer = (
     <>
       {seated && <button onClick={ask}>{t('Who is older?')}</button>}
@@ -72,7 +65,7 @@ export function JoinPage(): ReactNode {
         {entries.map((team) => (
           <li key={team.id} role="group" aria-label={pairName(membersOf(party, team.people))}>
             <TeamName team={team} />
-            <button onClick={() => setQueue(leaveQueue(queue, line, team.id))}>{t('Leave the queue')}</button>
+            <button onClick={() => send({ type: 'leave-queue', team: team.id })}>{t('Leave the queue')}</button>
           </li>
         ))}
       </ul>

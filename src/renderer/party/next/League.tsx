@@ -1,9 +1,9 @@
+import type { TournamentState } from '#shared/host/contests.ts';
 import { locale, t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
+import './league.css';
 import { TeamName } from './Names.tsx';
 import { TieCard } from './Rounds.tsx';
-import type { TournamentState } from './state.ts';
-import './league.css';
 
 const MOST_COMING = 4;
 
@@ -12,7 +12,7 @@ export function League({ state }: { state: TournamentState }): ReactNode {
   const signed = new Intl.NumberFormat(locale(), { signDisplay: 'exceptZero' });
   return (
     <div className="next-league">
-      <table aria-label={t('League table')} className={bracket.table.length > 10 ? 'long' : undefined}>
+      <table aria-label={t('League table')} className={bracket.ranking.length > 10 ? 'long' : undefined}>
         <thead>
           <tr>
             <td colSpan={2} />
@@ -22,7 +22,7 @@ export function League({ state }: { state: TournamentState }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {bracket.table.map(({ team, wins, losses, difference, out }, index) => (
+          {bracket.ranking.map(({ team, wins, losses, difference, out }, index) => (
             <tr key={team}>
               <td>{out ? '–' : index + 1}</td>
               <th scope="row" className={out ? 'lost' : undefined}>

@@ -3,8 +3,8 @@ import type { Person } from '#shared/party/party.ts';
 import { membersOf } from '#shared/party/up-next.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
+import { useParty } from '../../ui/host.ts';
 import { Named } from '../people/Named.tsx';
-import { useParty } from '../store.ts';
 import './teams.css';
 
 export const PersonName = ({ person }: { person: Person }): ReactNode => (

@@ -1,9 +1,8 @@
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { useParty, useSummaries } from '../store.ts';
-import { QueueBoard } from './QueueBoard.tsx';
-import { queueState, tournamentState } from './state.ts';
+import { useHost } from '../../ui/host.ts';
 import { currentPanel, panelsOf } from './panels.tsx';
+import { QueueBoard } from './QueueBoard.tsx';
 import { endNames } from './words.ts';
 
 const Slide = ({ title, beside, children }: { title: string; beside?: string; children: ReactNode }): ReactNode => (
@@ -20,11 +19,7 @@ const Slide = ({ title, beside, children }: { title: string; beside?: string; ch
 
 /** For the idle TV: a tournament under way, or else the queue, or else the champions. */
 export function NextSlide(): ReactNode {
-  const party = useParty();
-  const summaries = useSummaries('tonight');
-  if (!summaries) return null;
-  const queue = queueState(party, summaries);
-  const cup = tournamentState(party, summaries);
+  const [queue, cup] = [useHost((host) => host.queue), useHost((host) => host.tournament)];
   if (cup && !(queue && cup.bracket.champion !== undefined)) {
     const [first, second] = cup.next ? endNames(cup.next) : [];
     return (

@@ -1,6 +1,7 @@
+import type { QueueState, TournamentState } from '#shared/host/contests.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { playNext, type QueueState, type TournamentState } from './state.ts';
+import { go } from '../../match/client.ts';
 import { endNames } from './words.ts';
 
 /** Past this many letters, it takes smaller ones to keep four names to two lines. */
@@ -12,7 +13,7 @@ interface PrimaryProps {
   children: ReactNode;
 }
 
-/** Takes the focus itself, as it may arrive after the sheet that it is on. */
+/** Takes the focus itself, as it may arrive after the group that it is on. */
 export const Primary = ({ disabled, onClick, children }: PrimaryProps): ReactNode => (
   <button
     data-first
@@ -24,6 +25,16 @@ export const Primary = ({ disabled, onClick, children }: PrimaryProps): ReactNod
     {children}
   </button>
 );
+
+export function playNext(state: QueueState | TournamentState, table?: number): void {
+  if (state.next)
+    void go({
+      type: 'play-next',
+      of: 'queue' in state ? 'queue' : 'tournament',
+      match: state.next.fixture.match,
+      table,
+    });
+}
 
 /** `named` says who plays, where nothing else on screen does. */
 export function PlayButton({ state, named }: { state: QueueState | TournamentState; named?: boolean }): ReactNode {

@@ -1,12 +1,12 @@
+import type { QueueState } from '#shared/host/contests.ts';
 import { membersOf, presenceOf, type UpNext } from '#shared/party/up-next.ts';
 import { t } from '#shared/text/index.ts';
 import { takeRightWhile } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { useParty } from '../store.ts';
+import { useParty } from '../../ui/host.ts';
 import { PersonName, TeamName } from './Names.tsx';
-import type { QueueState } from './state.ts';
-import { pairName } from './words.ts';
 import './queue.css';
+import { pairName } from './words.ts';
 
 const MOST_SHOWN = 14;
 

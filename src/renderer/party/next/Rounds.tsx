@@ -1,10 +1,10 @@
+import type { TournamentState } from '#shared/host/contests.ts';
 import { BYE, type Slot, type Tie } from '#shared/party/bracket.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { TeamName } from './Names.tsx';
-import type { TournamentState } from './state.ts';
-import { roundName } from './words.ts';
 import './bracket.css';
+import { TeamName } from './Names.tsx';
+import { roundName } from './words.ts';
 
 export function TieCard({ state: { tournament, next }, tie }: { state: TournamentState; tie: Tie }): ReactNode {
   const { result } = tie;

@@ -1,21 +1,23 @@
 import { HIGHEST_TARGET } from '#shared/games/beer-die/numbers.ts';
+import { gameOf } from '#shared/games/index.ts';
+import { titleOf } from '#shared/games/rulebook.ts';
 import { TEAM_GAMES } from '#shared/party/contest.ts';
 import { FEWEST_TEAMS, FORMATS } from '#shared/party/tournament.ts';
 import { membersOf, seatsFor } from '#shared/party/up-next.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { showPage } from '../../app-store.ts';
-import { Choice, Counter } from '../../ui/fields.tsx';
+import { showPage } from '../../ui/app.ts';
+import { ChoiceField, Counter } from '../../ui/fields.tsx';
+import { useParty } from '../../ui/host.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Where } from '../../ui/Where.tsx';
-import { Forecast } from '../care/index.ts';
-import { PeoplePage } from '../people/index.ts';
-import { useParty } from '../store.ts';
+import { Forecast } from '../care/Forecast.tsx';
+import { PeoplePage } from '../people/PeoplePage.tsx';
 import { AgesPage } from './AgesPage.tsx';
 import { begin, playersOf, termsOf, useDraft, type Kind } from './draft.ts';
 import { Primary } from './PlayButton.tsx';
 import { TeamPicker } from './TeamPicker.tsx';
-import { FORMAT_NAMES, GAME_NAMES } from './words.ts';
+import { FORMAT_NAMES } from './words.ts';
 
 const KINDS = {
   queue: { title: t('Winners stay on'), fewest: 4, oddOne: t('The odd one out joins the next team to lose.') },
@@ -34,7 +36,7 @@ export function SetupPage({ kind }: { kind: Kind }): ReactNode {
   const players = membersOf(party, playersOf(party, draft));
   const tooFew = players.length < fewest;
   const opener = { game: draft.game, players: seatsFor(party, players.slice(0, 4)), options, meta: { real } };
-  const start = (): void => (draft.game === 'beer-die-seated' ? showPage(<AgesPage kind={kind} />) : begin(kind));
+  const start = (): void => (gameOf(draft).contest?.oldestStarts ? showPage(<AgesPage kind={kind} />) : begin(kind));
   const footer = (
     <>
       <button onClick={() => showPage(<PeoplePage />)}>{t('People')}</button>
@@ -54,7 +56,7 @@ export function SetupPage({ kind }: { kind: Kind }): ReactNode {
       footer={footer}
     >
       {kind === 'tournament' && (
-        <Choice
+        <ChoiceField
           label={t('Format')}
           among={FORMATS.map((format) => [format, FORMAT_NAMES[format]])}
           value={draft.format}
@@ -62,9 +64,9 @@ export function SetupPage({ kind }: { kind: Kind }): ReactNode {
         />
       )}
       <div className="row">
-        <Choice
+        <ChoiceField
           label={t('Game')}
-          among={TEAM_GAMES.map((game) => [game, GAME_NAMES[game]])}
+          among={TEAM_GAMES.map((game) => [game, titleOf(game)])}
           value={draft.game}
           onChange={(game) => useDraft.setState({ game, real, target: undefined })}
         />

@@ -7,7 +7,8 @@ import { membersOf } from '#shared/party/up-next.ts';
 import { t } from '#shared/text/index.ts';
 import { chunk } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
-import { loadSummaries, useParty } from '../store.ts';
+import { useParty } from '../../ui/host.ts';
+import { loadSummaries } from '../summaries.ts';
 import { playersOf, termsOf, useDraft } from './draft.ts';
 import { PersonName } from './Names.tsx';
 

@@ -1,23 +1,20 @@
 import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { showPage } from '../../app-store.ts';
+import { showPage } from '../../ui/app.ts';
 import { Tabs } from '../../ui/fields.tsx';
+import { send, useHost } from '../../ui/host.ts';
 import { Page } from '../../ui/Page.tsx';
-import { useParty, useSummaries } from '../store.ts';
 import { EndButton } from './EndButton.tsx';
 import { currentPanel, panelsOf } from './panels.tsx';
 import { PlayButton } from './PlayButton.tsx';
 import { SetupPage } from './SetupPage.tsx';
-import { setTournament, tournamentState } from './state.ts';
 import { WithdrawPage } from './WithdrawPage.tsx';
 import { FORMAT_NAMES } from './words.ts';
 
 export function TournamentPage(): ReactNode {
-  const party = useParty();
-  const summaries = useSummaries('tonight');
+  const state = useHost((host) => host.tournament);
   const [chosen, choose] = useState<string>();
-  if (!summaries) return null;
-  const state = tournamentState(party, summaries);
+
   if (!state) return <SetupPage kind="tournament" />;
   const over = state.bracket.champion !== undefined;
   // After the end there is only a withdrawal to take back.
@@ -27,7 +24,7 @@ export function TournamentPage(): ReactNode {
   const tabs = <Tabs among={panels.map(({ title }) => [title, title])} value={shown?.title} onChange={choose} />;
   const footer = (
     <>
-      <EndButton label={over ? t('New tournament') : t('Call it off')} end={() => setTournament(undefined)} />
+      <EndButton label={over ? t('New tournament') : t('Call it off')} end={() => send({ type: 'end-tournament' })} />
       {canWithdraw && <button onClick={() => showPage(<WithdrawPage />)}>{t('Withdraw')}</button>}
       {state.next && <PlayButton named state={state} />}
       {!state.next && !over && (

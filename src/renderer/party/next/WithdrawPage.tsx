@@ -1,11 +1,9 @@
 import { membersOf } from '#shared/party/up-next.ts';
 import { t } from '#shared/text/index.ts';
-import { xor } from 'es-toolkit';
 import type { ReactNode } from 'react';
+import { send, useParty, useTonight } from '../../ui/host.ts';
 import { Page } from '../../ui/Page.tsx';
-import { useParty, useTonight } from '../store.ts';
 import { TeamName } from './Names.tsx';
-import { setTournament } from './state.ts';
 import { pairName } from './words.ts';
 
 export function WithdrawPage(): ReactNode {
@@ -22,7 +20,7 @@ export function WithdrawPage(): ReactNode {
             <TeamName team={team} />
             <button
               aria-pressed={withdrawn.includes(team.id)}
-              onClick={() => setTournament({ ...tournament, withdrawn: xor(withdrawn, [team.id]) })}
+              onClick={() => send({ type: 'withdraw', team: team.id, withdrawn: !withdrawn.includes(team.id) })}
             >
               {withdrawn.includes(team.id) ? t('Withdrawn') : t('Withdraw')}
             </button>

@@ -1,13 +1,12 @@
-import { SEATED, STANDING } from '#shared/games/beer-die/numbers.ts';
+import { gameOf } from '#shared/games/index.ts';
+import { nth } from '#shared/lists.ts';
 import { atRealTable } from '#shared/match/seats.ts';
-import type { Contest } from '#shared/party/contest.ts';
+import { TEAM_GAMES, type Contest } from '#shared/party/contest.ts';
 import { whoIsHere, type Party } from '#shared/party/party.ts';
 import { MOST_TEAMS, type Format } from '#shared/party/tournament.ts';
 import { chunk, difference, intersection, union } from 'es-toolkit';
 import { create } from 'zustand';
-import { useApp } from '../../app-store.ts';
-import { useParty } from '../store.ts';
-import { setQueue, setTournament } from './state.ts';
+import { send, useHost } from '../../ui/host.ts';
 
 export type Kind = 'queue' | 'tournament';
 
@@ -22,18 +21,17 @@ interface Draft extends Pick<Contest, 'game' | 'ages' | 'oldest'> {
 }
 
 export const useDraft = create<Draft>(() => ({
-  game: 'beer-die-seated',
+  game: nth(TEAM_GAMES, 0),
   format: 'single',
   ages: [],
   order: [],
   sittingOut: [],
 }));
 
-const BOOK_TARGETS = { 'beer-die-seated': SEATED.target, 'beer-die-standing': STANDING.target };
-
 export function termsOf({ game, real, target }: Draft): Pick<Contest, 'real' | 'options'> & { target: number } {
-  const last = useApp.getState().settings.setups[game];
-  const usual = typeof last?.options?.target === 'number' ? last.options.target : BOOK_TARGETS[game];
+  const last = useHost.getState().settings.setups[game];
+  const usual =
+    typeof last?.options?.target === 'number' ? last.options.target : (gameOf({ game }).contest?.target ?? 1);
   return {
     real: real ?? atRealTable(last),
     target: target ?? usual,
@@ -51,11 +49,11 @@ export function begin(kind: Kind): void {
   const draft = useDraft.getState();
   const { game, format, ages, oldest } = draft;
   const { real, options } = termsOf(draft);
-  const contest = { id: crypto.randomUUID(), game, real, options, ages };
-  const teams = chunk(playersOf(useParty.getState(), draft), 2).map((people, index) => ({
-    id: `team-${index + 1}`,
-    people,
-  }));
-  if (kind === 'queue') setQueue({ ...contest, oldest, teams: teams.map((team) => ({ ...team, joined: 0 })) });
-  else setTournament({ ...contest, format, teams, withdrawn: [] });
+  const terms = { game, real, options, ages };
+  const teams = chunk(playersOf(useHost.getState().party, draft), 2);
+  send(
+    kind === 'queue'
+      ? { type: 'begin-queue', terms: { ...terms, oldest }, teams }
+      : { type: 'begin-tournament', terms, teams, format },
+  );
 }

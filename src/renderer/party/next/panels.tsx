@@ -1,3 +1,4 @@
+import type { TournamentState } from '#shared/host/contests.ts';
 import type { Tie } from '#shared/party/bracket.ts';
 import type { Stage } from '#shared/party/schedule.ts';
 import { t } from '#shared/text/index.ts';
@@ -6,7 +7,6 @@ import type { ReactNode } from 'react';
 import { Champions } from './Champions.tsx';
 import { League } from './League.tsx';
 import { Rounds } from './Rounds.tsx';
-import type { TournamentState } from './state.ts';
 import { FORMAT_NAMES } from './words.ts';
 
 /** As much of a tournament as reads on a TV at once. */

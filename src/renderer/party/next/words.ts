@@ -1,21 +1,15 @@
-import { membersOf, TEAMS } from '#shared/games/beer-die/teams.ts';
+import { shortName } from '#shared/match/names.ts';
 import type { Tie } from '#shared/party/bracket.ts';
-import type { Contest } from '#shared/party/contest.ts';
 import type { Person } from '#shared/party/party.ts';
 import type { Format } from '#shared/party/tournament.ts';
 import type { UpNext } from '#shared/party/up-next.ts';
 import { t } from '#shared/text/index.ts';
-import { nameOf, shortName } from '../../match/words.ts';
+import { chunk } from 'es-toolkit';
 
 export const FORMAT_NAMES: Record<Format, string> = {
   single: t('Single elimination'),
   double: t('Double elimination'),
   'round-robin': t('Round robin'),
-};
-
-export const GAME_NAMES: Record<Contest['game'], string> = {
-  'beer-die-seated': t('Seated Beer Die'),
-  'beer-die-standing': t('Standing Beer Die'),
 };
 
 /** Cut short, so that both fit in a sentence. */
@@ -24,11 +18,7 @@ export const pairName = (people: readonly Person[]): string =>
 
 /** Cut short, so that all four fit on a button. */
 export const endNames = ({ setup }: UpNext): string[] =>
-  TEAMS.map((team) =>
-    membersOf(team)
-      .map((player) => nameOf(setup, player))
-      .join(' & '),
-  );
+  chunk(setup.players, 2).map((end) => end.map(({ name }) => shortName(name)).join(' & '));
 
 export function roundName(format: Format, ties: readonly Tie[], { stage, round }: Tie): string {
   const roundsAfter = Math.max(...ties.map((tie) => (tie.stage === stage ? tie.round : 0))) - round;

@@ -1,23 +1,21 @@
-import { LONGEST_LIST, LONGEST_NAME, splitNames } from '#shared/party/names.ts';
-import { addPerson, meantBy } from '#shared/party/roster.ts';
+import { LONGEST_NAME } from '#shared/match/names.ts';
+import { LONGEST_LIST, nameKey, splitNames } from '#shared/party/names.ts';
+import { meantBy } from '#shared/party/roster.ts';
 import { t } from '#shared/text/index.ts';
 import { partition } from 'es-toolkit';
 import { useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
+import { send, useHost } from '../../ui/host.ts';
 import { openKeys } from '../../ui/OnScreenKeys.tsx';
 import { typeInto } from '../../ui/typing.ts';
-import { changeParty, useParty } from '../store.ts';
 import { SameGuest } from './SameGuest.tsx';
 
 /** Adds those who are new, and returns the names that the roster has already. */
 function addNew(names: string[]): string[] {
-  let party = useParty.getState();
-  const known: string[] = [];
-  for (const name of names) {
-    if (meantBy(party, name).length > 0) known.push(name);
-    else party = addPerson(party, crypto.randomUUID(), name);
-  }
-  changeParty(() => party);
-  return known;
+  const { party } = useHost.getState();
+  const isNew = (name: string, index: number): boolean =>
+    meantBy(party, name).length === 0 && names.findIndex((each) => nameKey(each) === nameKey(name)) === index;
+  send({ type: 'add-people', names: names.filter(isNew) });
+  return names.filter((name, index) => !isNew(name, index));
 }
 
 /** A field would flatten lines into one long name, so they go in with commas. */

@@ -1,13 +1,13 @@
+import { shortName } from '#shared/match/names.ts';
 import { LONGEST_DIE_NAME, tidyName } from '#shared/party/names.ts';
 import { findPerson } from '#shared/party/party.ts';
-import { editPerson, shownName } from '#shared/party/roster.ts';
+import { shownName } from '#shared/party/roster.ts';
 import { t } from '#shared/text/index.ts';
 import { shuffle } from 'es-toolkit';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { closePage } from '../../app-store.ts';
-import { shortName } from '../../match/words.ts';
+import { closePage } from '../../ui/app.ts';
+import { send, useParty } from '../../ui/host.ts';
 import { Page } from '../../ui/Page.tsx';
-import { changeParty, useParty } from '../store.ts';
 import './people.css';
 
 const OFFERED = 6;
@@ -38,7 +38,7 @@ export function DieNamePage({ id }: { id: string }): ReactNode {
 
   function give(dieName: string): void {
     if (!dieName) return;
-    changeParty((now) => editPerson(now, id, { dieName }));
+    send({ type: 'edit-person', person: id, change: { dieName } });
     closePage();
   }
   function giveOnEnter(event: KeyboardEvent): void {

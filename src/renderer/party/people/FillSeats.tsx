@@ -1,24 +1,25 @@
 import type { Setup } from '#shared/engine/record.ts';
+import { personOf } from '#shared/match/seats.ts';
 import { whoIsHere } from '#shared/party/party.ts';
 import { seatPerson } from '#shared/party/roster.ts';
-import { personOf } from '#shared/party/tags.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { addSeat, toLineup, toSetup } from '../../games/bembel/lineup.ts';
-import type { SetupFormProps } from '../../games/screens.ts';
-import { useParty } from '../store.ts';
+import type { GameScreens, SetupFormProps } from '../../match/screens.ts';
+import { useParty } from '../../ui/host.ts';
 
-/** A new seat in Bembel needs a colour too. */
-function grown(setup: Setup, size: number): Setup {
+function grown(setup: Setup, size: number, screens: GameScreens): Setup {
   if (setup.players.length >= size) return setup;
   const seat = { name: '' };
-  const next =
-    setup.game === 'bembel' ? toSetup(addSeat(toLineup(setup), seat)) : { players: [...setup.players, seat] };
-  return grown({ ...setup, ...next }, size);
+  return grown(
+    { ...setup, ...(screens.withSeat?.(setup, seat) ?? { players: [...setup.players, seat] }) },
+    size,
+    screens,
+  );
 }
 
-/** Seats those who are here. When there are more than `most`, each press seats the next ones. */
-export function FillSeats({ setup, onChange, most }: SetupFormProps & { most: number }): ReactNode {
+/** Seats those who are here. When there are more than fit, each press seats the next ones. */
+export function FillSeats({ setup, onChange, screens }: SetupFormProps & { screens: GameScreens }): ReactNode {
+  const most = screens.mostSeats;
   const party = useParty();
   const here = whoIsHere(party);
   if (here.length === 0) return null;
@@ -27,7 +28,7 @@ export function FillSeats({ setup, onChange, most }: SetupFormProps & { most: nu
     const last = personOf(setup.players.at(-1));
     const from = here.length > most ? here.findIndex(({ id }) => id === last) + 1 : 0;
     const guests = [...here.slice(from), ...here.slice(0, from)].slice(0, most);
-    const table = grown(setup, guests.length);
+    const table = grown(setup, guests.length, screens);
     const players = table.players.map((seat, player) => {
       const guest = guests[player];
       if (guest) return seatPerson(party, seat, guest);

@@ -2,8 +2,8 @@ import type { Person } from '#shared/party/party.ts';
 import { shownName } from '#shared/party/roster.ts';
 import { locale } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
+import { useParty } from '../../ui/host.ts';
 import { Badge } from '../Badge.tsx';
-import { useParty } from '../store.ts';
 import './people.css';
 
 export function byName(people: readonly Person[]): Person[] {

@@ -1,14 +1,13 @@
 import { nameKey } from '#shared/party/names.ts';
-import { PRESENCES, whoIsHere, type Party, type Person, type Presence } from '#shared/party/party.ts';
-import { setPresence, shownName } from '#shared/party/roster.ts';
+import { PRESENCES, tonightOf, whoIsHere, type Party, type Person, type Presence } from '#shared/party/party.ts';
+import { shownName } from '#shared/party/roster.ts';
 import { t } from '#shared/text/index.ts';
 import { partition } from 'es-toolkit';
 import { useEffect, useState, type ReactNode } from 'react';
-import { create } from 'zustand';
-import { showPage } from '../../app-store.ts';
+import { showPage } from '../../ui/app.ts';
+import { send, useParty } from '../../ui/host.ts';
 import { Page } from '../../ui/Page.tsx';
 import { usePaged } from '../../ui/paging.tsx';
-import { changeParty, tonightOf, useParty } from '../store.ts';
 import { AddGuests } from './AddGuests.tsx';
 import { byName, Named } from './Named.tsx';
 import { PersonPage } from './PersonPage.tsx';
@@ -17,7 +16,8 @@ const PAGE_SIZE = 16;
 const WORDS: Record<Presence, string> = { here: t('Here'), out: t('Stepped out'), home: t('Went home') };
 
 /** Whose page was opened, so that the roster comes back to them. */
-const lastOpened = create<string | undefined>(() => undefined);
+let lastOpened: string | undefined;
+const noteOpened = (id?: string): void => void (lastOpened = id);
 
 /** Tonight's guests come first. */
 function orderOf(party: Party): string[] {
@@ -30,7 +30,7 @@ function Guest({ person, first }: { person: Person; first: boolean }): ReactNode
   const name = useParty((party) => shownName(party, person));
   const presence = useParty((party) => tonightOf(party).presence[id]);
   function open(): void {
-    lastOpened.setState(id, true);
+    noteOpened(id);
     showPage(<PersonPage id={id} />);
   }
   return (
@@ -42,7 +42,7 @@ function Guest({ person, first }: { person: Person; first: boolean }): ReactNode
         <button
           key={each}
           aria-pressed={each === presence}
-          onClick={() => changeParty((party) => setPresence(party, id, each))}
+          onClick={() => send({ type: 'set-presence', people: [id], presence: each })}
         >
           {WORDS[each]}
         </button>
@@ -56,8 +56,8 @@ export function PeoplePage(): ReactNode {
   const [typed, setTyped] = useState('');
   // Fixed while the page is open, so that no row moves under a press. Newcomers go on top.
   const [order] = useState(() => orderOf(party));
-  const [returning] = useState(() => order.find((id) => id === lastOpened.getState()));
-  useEffect(() => lastOpened.setState(undefined, true), []);
+  const [returning] = useState(() => order.find((id) => id === lastOpened));
+  useEffect(() => noteOpened(), []);
 
   const all = party.people.toSorted((one, other) => order.indexOf(one.id) - order.indexOf(other.id));
   const sought = nameKey(typed);

@@ -1,19 +1,20 @@
-import { LONGEST_DIE_NAME, LONGEST_NAME, tidyName } from '#shared/party/names.ts';
+import { LONGEST_NAME } from '#shared/match/names.ts';
+import { LONGEST_DIE_NAME, tidyName } from '#shared/party/names.ts';
 import type { Person } from '#shared/party/party.ts';
-import { editPerson, mergePeople, peopleNamed, shownName } from '#shared/party/roster.ts';
+import { peopleNamed, shownName } from '#shared/party/roster.ts';
 import { t } from '#shared/text/index.ts';
 import { union } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
-import { closePage } from '../../app-store.ts';
+import { closePage, useApp } from '../../ui/app.ts';
 import { Field, TextField } from '../../ui/fields.tsx';
+import { accepted, ask, send, useParty } from '../../ui/host.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Badge } from '../Badge.tsx';
-import { DrinkChoices, OwnCount } from '../care/index.ts';
-import { changeParty, useParty } from '../store.ts';
+import { DrinkChoices } from '../care/DrinkChoices.tsx';
+import { OwnCount } from '../care/OwnCount.tsx';
 import { byName } from './Named.tsx';
 import { PickPerson } from './PickPerson.tsx';
 import { Question } from './Question.tsx';
-import { removePerson } from './remove.ts';
 
 /** In the order of the badges. */
 const LOOKS = {
@@ -32,7 +33,7 @@ const LOOKS = {
   ],
 };
 
-const edit = ({ id }: Person, change: Partial<Person>): void => changeParty((party) => editPerson(party, id, change));
+const edit = ({ id }: Person, change: Partial<Person>): void => send({ type: 'edit-person', person: id, change });
 
 function Look({ person, part, label }: { person: Person; part: keyof typeof LOOKS; label: string }): ReactNode {
   return (
@@ -75,27 +76,29 @@ function Names({ person }: { person: Person }): ReactNode {
 
 export function PersonPage({ id }: { id: string }): ReactNode {
   const party = useParty();
-  const [asking, ask] = useState<'merge' | 'remove' | 'removing' | Person>();
+  const [asking, setAsking] = useState<'merge' | 'remove' | 'removing' | Person>();
   const person = party.people.find((each) => each.id === id);
   if (!person) return null;
   const name = shownName(party, person);
   const others = party.people.filter((each) => each !== person);
-  const drop = (): void => ask(undefined);
+  const drop = (): void => setAsking(undefined);
 
   const merge = (into: Person): void => {
-    changeParty((now) => mergePeople(now, person, into));
+    send({ type: 'merge-people', from: id, into: into.id });
     closePage();
   };
   const remove = async (): Promise<void> => {
-    ask('removing');
-    if (await removePerson(person)) closePage();
-    else drop();
+    setAsking('removing');
+    if (!(await accepted(ask('erase', id)))) return drop();
+    // Or the next match would bring them back.
+    useApp.setState({ draft: undefined });
+    closePage();
   };
 
   const footer = (
     <span className="buttons">
-      {others.length > 0 && <button onClick={() => ask('merge')}>{t('Merge into…')}</button>}
-      <button onClick={() => ask('remove')}>{t('Remove')}</button>
+      {others.length > 0 && <button onClick={() => setAsking('merge')}>{t('Merge into…')}</button>}
+      <button onClick={() => setAsking('remove')}>{t('Remove')}</button>
     </span>
   );
   return (
@@ -113,18 +116,13 @@ export function PersonPage({ id }: { id: string }): ReactNode {
         <Look person={person} part="colour" label={t('Colour')} />
         <Look person={person} part="emblem" label={t('Emblem')} />
       </div>
-      <DrinkChoices
-        person={person}
-        onChange={(next) =>
-          changeParty((now) => ({ ...now, people: now.people.map((each) => (each.id === id ? next : each)) }))
-        }
-      />
+      <DrinkChoices person={person} />
       <OwnCount person={person} />
       {asking === 'merge' && (
         <PickPerson
           title={t('Who is {name} really?', { name })}
           among={union(peopleNamed(others, person.name), byName(others))}
-          onPick={ask}
+          onPick={setAsking}
           onClose={drop}
         />
       )}

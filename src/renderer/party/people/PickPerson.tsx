@@ -9,7 +9,7 @@ const PAGE_SIZE = 24;
 interface PickPersonProps {
   title: string;
   among: Person[];
-  /** Shown, but not to be picked. */
+  /** ShownMatch, but not to be picked. */
   taken?: (string | undefined)[];
   footer?: ReactNode;
   onPick: (person: Person) => void;

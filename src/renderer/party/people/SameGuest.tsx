@@ -1,8 +1,8 @@
 import { nth } from '#shared/lists.ts';
-import { addPerson, meantBy, setPresence } from '#shared/party/roster.ts';
+import { meantBy } from '#shared/party/roster.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { changeParty, useParty } from '../store.ts';
+import { send, useParty } from '../../ui/host.ts';
 import { Named } from './Named.tsx';
 import { Question } from './Question.tsx';
 
@@ -12,18 +12,18 @@ export function SameGuest({ names, onLeft }: { names: string[]; onLeft: (names: 
   const name = nth(names, 0);
 
   function same(id: string): void {
-    changeParty((now) => setPresence(now, id, 'here'));
+    send({ type: 'set-presence', people: [id], presence: 'here' });
     onLeft(names.slice(1));
   }
   function another(): void {
-    changeParty((now) => addPerson(now, crypto.randomUUID(), name));
+    send({ type: 'add-people', names: [name] });
     onLeft(names.slice(1));
   }
   // Where namesakes leave a doubt, it is still asked.
   const plain = names.filter((each) => meantBy(party, each).length === 1);
   function allSame(): void {
     const known = plain.flatMap((each) => meantBy(party, each));
-    changeParty((now) => known.reduce((next, { id }) => setPresence(next, id, 'here'), now));
+    send({ type: 'set-presence', people: known.map(({ id }) => id), presence: 'here' });
     onLeft(names.filter((each) => !plain.includes(each)));
   }
 

@@ -1,19 +1,18 @@
-import type { Seat } from '#shared/match/seats.ts';
+import { personOf, type Seat } from '#shared/match/seats.ts';
 import { findPerson, whoIsHere } from '#shared/party/party.ts';
 import { seatPerson, withMeta } from '#shared/party/roster.ts';
-import { personOf } from '#shared/party/tags.ts';
 import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { draftOf, useApp } from '../../app-store.ts';
+import { useApp } from '../../ui/app.ts';
+import { useDraftSetup, useParty } from '../../ui/host.ts';
 import { Badge } from '../Badge.tsx';
-import { useParty } from '../store.ts';
 import { byName } from './Named.tsx';
 import { PickPerson } from './PickPerson.tsx';
 
 /** Fills a seat from those who are here. It shows the badge of whoever was picked. */
 export function SeatPicker({ seat, onChange }: { seat: Seat; onChange: (seat: Seat) => void }): ReactNode {
   const party = useParty();
-  const table = useApp((app) => draftOf(app, app.place));
+  const table = useDraftSetup(useApp((app) => app.place));
   const [open, setOpen] = useState(false);
   const here = whoIsHere(party);
   const seated = findPerson(party, personOf(seat));

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { table, times } from '../../engine/testing.ts';
+import { testMatch, times } from '../testing.ts';
 
 describe('seated', () => {
-  const house = (options: object) => table('beer-die-seated', 4, options);
+  const house = (options: object) => testMatch('beer-die-seated', 4, options);
   const thrown = (result: string, facts = {}) => ({ type: 'throw', result, ...facts });
   const plunk = thrown('plunk', { cup: 2, faults: ['whip'] });
   const said = (words?: string) => ({ type: 'said', player: 0, words });
@@ -57,7 +57,7 @@ describe('seated', () => {
 
 describe('standing', () => {
   const house = (options: object) =>
-    table('beer-die-standing', 4, options, [{ type: 'call', team: 0, guess: 'high', face: 6 }]);
+    testMatch('beer-die-standing', 4, options, [{ type: 'call', team: 0, guess: 'high', face: 6 }]);
   const toss = (facts = {}) => ({ type: 'toss', landed: 'far', end: 'dropped', ...facts });
   const sink = toss({ end: 'cup', cup: 2 });
   const fifa = toss({ landed: 'off', end: 'caught', fifa: { kicker: 2 } });

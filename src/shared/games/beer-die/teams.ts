@@ -1,4 +1,4 @@
-import { refuse, type Player, type Refusal } from '../../engine/game.ts';
+import { refuse, type Player, type Refusal } from '../../engine/rules.ts';
 import { t } from '../../text/index.ts';
 
 export const PLAYERS = [0, 1, 2, 3] as const;

@@ -1,7 +1,7 @@
-import type { Face } from '../../engine/game.ts';
+import type { Face } from '../../engine/rules.ts';
 import { nth, sum, update } from '../../lists.ts';
 import { COLOURS, GLASS, HOUSE, RING } from './types.ts';
-import type { Board, Can, CanId, Choice, Colour, Move, Obligation, Place, Side } from './types.ts';
+import type { Board, Can, CanId, AllowedMoves, Colour, Move, Obligation, Place, Side } from './types.ts';
 
 export const onRing = (at: Place): at is number => typeof at === 'number' && at < RING;
 export const inHouse = (at: Place): boolean => typeof at === 'number' && at >= RING;
@@ -62,7 +62,7 @@ const OBLIGATIONS: { obligation: Obligation; metBy: (move: Move) => boolean }[] 
 ];
 
 /** BE-4: the first obligation that any move meets decides which moves are allowed. */
-export function allowedMoves(board: Board, side: number, roll: Face): Choice {
+export function allowedMoves(board: Board, side: number, roll: Face): AllowedMoves {
   const moves = possibleMoves(board, side, roll);
   const binding = OBLIGATIONS.find(({ metBy }) => moves.some(metBy));
   return binding ? { moves: moves.filter(binding.metBy), obligation: binding.obligation } : { moves };

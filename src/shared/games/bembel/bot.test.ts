@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Face } from '../../engine/game.ts';
+import type { Face } from '../../engine/rules.ts';
 import { range } from '../../lists.ts';
 import { LEVELS, type Level } from '../../match/seats.ts';
 import { seeded } from '../../random.ts';

@@ -1,9 +1,12 @@
+import { sortBy } from 'es-toolkit';
 import { highest, nth, sum } from '../../lists.ts';
+import type { BotPick, BotTurn } from '../../match/game.ts';
 import type { Level } from '../../match/seats.ts';
 import { pick, type Random } from '../../random.ts';
 import { makeMove, onRing } from './board.ts';
+import { moveId, movesIn } from './choices.ts';
 import { prospects } from './prospects.ts';
-import type { Board, Move } from './types.ts';
+import type { BembelState, Board, Move } from './types.ts';
 
 type Taste = (board: Board, side: number, move: Move) => number;
 
@@ -26,4 +29,10 @@ const TASTES: Record<Level, Taste> = { easy: () => 0, medium: commonSense, hard:
 export function chooseMove(board: Board, side: number, moves: Move[], level: Level, random: Random): Move {
   const best = highest(moves, (move) => TASTES[level](board, side, move));
   return pick(random, best);
+}
+
+export function bot({ state, prompt, level }: BotTurn<BembelState>, random: Random): BotPick | undefined {
+  if (state.phase.awaiting !== 'move') return undefined;
+  const moves = sortBy(movesIn(state, prompt.choices), ['can']);
+  return { choice: moveId(chooseMove(state, state.phase.side, moves, level, random)) };
 }

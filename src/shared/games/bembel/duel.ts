@@ -1,4 +1,4 @@
-import { FACES, isRefusal, type Player } from '../../engine/game.ts';
+import { FACES, isRefusal, type Player } from '../../engine/rules.ts';
 import { nth, range } from '../../lists.ts';
 import type { Level } from '../../match/seats.ts';
 import { pick, seeded } from '../../random.ts';

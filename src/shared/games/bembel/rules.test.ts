@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { isRefusal } from '../../engine/game.ts';
+import { isRefusal } from '../../engine/rules.ts';
 import { rule } from '../../engine/referee.ts';
-import { table, times } from '../../engine/testing.ts';
+import { testMatch, times } from '../testing.ts';
 import { nth } from '../../lists.ts';
 import { bembel } from './rules.ts';
 import { COLOURS, type BembelState, type Can, type Mode, type Place } from './types.ts';
@@ -117,15 +117,15 @@ test.each<[string, BembelState, object[]]>([
 test('BE-2 classic goes by colour, and each by the list', () => {
   const colours = ['schorle', 'cola', 'pur'];
   const firstTurn = [roll(6), roll(1), roll(1), ...times(3, roll(1))];
-  expect(table('bembel', 3, { colours }).verdict(...firstTurn)).toMatchObject({
+  expect(testMatch('bembel', 3, { colours }).verdict(...firstTurn)).toMatchObject({
     turn: 2,
     sides: [{ players: [2] }, { players: [1] }, { players: [0] }],
   });
-  expect(table('bembel', 3, { colours, mode: 'each' }).verdict(...firstTurn)).toMatchObject({ turn: 1 });
+  expect(testMatch('bembel', 3, { colours, mode: 'each' }).verdict(...firstTurn)).toMatchObject({ turn: 1 });
 });
 
 test('BE-2 a group begins with the winner of the opening, and the others with their first member', () => {
-  const game = table('bembel', 4, { mode: 'groups', colours: times(2, 'pur', 'cola') }, [1, 1, 6, 1].map(roll));
+  const game = testMatch('bembel', 4, { mode: 'groups', colours: times(2, 'pur', 'cola') }, [1, 1, 6, 1].map(roll));
   const turns = [0, 1, 2, 3, 4].map((turn) => game.verdict(...times(3 * turn, roll(1))));
   expect(turns).toMatchObject([2, 1, 0, 3, 2].map((turn) => ({ turn })));
 });
@@ -137,7 +137,7 @@ test.each([
   [16, 1],
 ])('in each, %i players have %i cans each', (players, cans) => {
   const side = { cans: times(cans, { at: 'depot', ml: 500 }) };
-  expect(table('bembel', players, { mode: 'each' }).verdict()).toMatchObject({ sides: times(players, side) });
+  expect(testMatch('bembel', players, { mode: 'each' }).verdict()).toMatchObject({ sides: times(players, side) });
 });
 
 test.each<[string, number, object]>([
@@ -152,5 +152,5 @@ test.each<[string, number, object]>([
   ['at most 4', 2, { cans: 5 }],
   ['"colours.1"', 2, { colours: ['pur', 'red'] }],
 ])('the setup is refused: %s', (reason, players, options) => {
-  expect(table('bembel', players, options).refusal()).toContain(reason);
+  expect(testMatch('bembel', players, options).refusal()).toContain(reason);
 });

@@ -1,4 +1,4 @@
-import { refuse, type Face, type Rules, type Player, type Refusal, type Ruling } from '../../engine/game.ts';
+import { refuse, type Face, type Rules, type Player, type Refusal, type Ruling } from '../../engine/rules.ts';
 import { highest, nth, range, update } from '../../lists.ts';
 import { t } from '../../text/index.ts';
 import { allowedMoves, canAt, circulates, inHouse, makeMove, onRing, saved } from './board.ts';
@@ -9,7 +9,7 @@ import type {
   BembelEvent,
   BembelOptions,
   BembelState,
-  Contest,
+  Bidding,
   Moving,
   Obligation,
   Rolling,
@@ -49,20 +49,20 @@ function endTurn(state: BembelState, side: number, events: BembelEvent[]): Resul
 }
 
 /** BE-1: the highest face wins, and those tied for it roll again. A roll-off goes the same way. */
-function bid(state: BembelState, contest: Contest, face: Face): Result {
-  const rule = contest.awaiting === 'opening' ? 'BE-1' : 'BE-8';
-  const faces = [...contest.faces, face];
-  const events: BembelEvent[] = [{ type: 'bid', rule, player: nth(contest.rivals, contest.faces.length), face }];
-  if (faces.length < contest.rivals.length) return { state: { ...state, phase: { ...contest, faces } }, events };
+function bid(state: BembelState, bidding: Bidding, face: Face): Result {
+  const rule = bidding.awaiting === 'opening' ? 'BE-1' : 'BE-8';
+  const faces = [...bidding.faces, face];
+  const events: BembelEvent[] = [{ type: 'bid', rule, player: nth(bidding.rivals, bidding.faces.length), face }];
+  if (faces.length < bidding.rivals.length) return { state: { ...state, phase: { ...bidding, faces } }, events };
 
-  const rivals = highest(contest.rivals, (_, index) => nth(faces, index));
+  const rivals = highest(bidding.rivals, (_, index) => nth(faces, index));
   if (rivals.length > 1) {
     events.push({ type: 'tied', rule, players: rivals });
-    return { state: { ...state, phase: { ...contest, rivals, faces: [] } }, events };
+    return { state: { ...state, phase: { ...bidding, rivals, faces: [] } }, events };
   }
   const player = nth(rivals, 0);
   const side = sideOf(state, player);
-  if (contest.awaiting === 'roll-off') return finish(state, [side], events);
+  if (bidding.awaiting === 'roll-off') return finish(state, [side], events);
   events.push({ type: 'starts', rule: 'BE-1', player });
   return { state: { ...state, movers: state.movers.with(side, player), phase: toRoll(side) }, events };
 }
@@ -132,7 +132,7 @@ export const bembel: Rules<BembelOptions, BembelState, BembelAction, BembelEvent
     return { awaiting: phase.awaiting, player };
   },
 
-  prompts({ phase }) {
+  allowed({ phase }) {
     if (phase.awaiting === null) return phase.winners.length > 1 ? ['roll-off'] : [];
     return phase.awaiting === 'move' ? ['move'] : ['roll'];
   },
@@ -143,12 +143,12 @@ export const bembel: Rules<BembelOptions, BembelState, BembelAction, BembelEvent
     if (action.type === 'move' && phase.awaiting === 'move') return move(state, phase, action.can);
     if (action.type === 'roll' && phase.awaiting === 'roll') return roll(state, phase, action.dice[0]);
     if (action.type === 'roll' && 'rivals' in phase) return bid(state, phase, action.dice[0]);
-    throw new Error(`"${action.type}" was not prompted`);
+    throw new Error(`"${action.type}" is not allowed now`);
   },
 
   outcome: (state) => (state.phase.awaiting === null ? { winners: membersOf(state, state.phase.winners) } : undefined),
 
-  standing: ({ sides, phase, drunk }) => ({
+  verdictFields: ({ sides, phase, drunk }) => ({
     sides: sides.map((side) => ({ ...side, saved: saved(side) })),
     movable: phase.awaiting === 'move' ? phase.moves.map(({ can }) => can) : [],
     drunk,

@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '../../engine/game.ts';
+import { refuse, type Refusal } from '../../engine/rules.ts';
 import { nth, range } from '../../lists.ts';
 import { t } from '../../text/index.ts';
 import { COLOURS, FULL_CAN, HOUSE, type BembelOptions, type BembelState, type Colour } from './types.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { action, face, index } from '../../engine/fields.ts';
-import type { Face, Player } from '../../engine/game.ts';
+import type { Face, Player } from '../../engine/rules.ts';
 
 export const COLOURS = ['pur', 'cola', 'schorle', 'kirsche'] as const;
 export type Colour = (typeof COLOURS)[number];
@@ -63,13 +63,13 @@ export interface Move {
 export type Obligation = 'clear-start' | 'enter' | 'strike';
 
 /** The moves that a roll allows, and the obligation that narrowed them, if one did. */
-export interface Choice {
+export interface AllowedMoves {
   moves: Move[];
   obligation?: Obligation;
 }
 
 /** A round of rolling for the highest face: to start the match, or to settle a tie. */
-export interface Contest {
+export interface Bidding {
   awaiting: 'opening' | 'roll-off';
   rivals: Player[];
   faces: Face[];
@@ -82,7 +82,7 @@ export interface Rolling {
   misses: number;
 }
 
-export interface Moving extends Choice {
+export interface Moving extends AllowedMoves {
   awaiting: 'move';
   side: number;
   roll: Face;
@@ -95,7 +95,7 @@ export interface Over {
 }
 
 export interface BembelState extends Board {
-  phase: Contest | Rolling | Moving | Over;
+  phase: Bidding | Rolling | Moving | Over;
   /** For each side, the player who has its current or next turn. */
   movers: Player[];
   /** Millilitres per player. */
@@ -108,7 +108,7 @@ export type BembelEvent =
   | { type: 'starts'; rule: 'BE-1'; player: Player }
   | { type: 'missed'; rule: 'BE-3'; player: Player; face: Face; triesLeft: number }
   | { type: 'stuck'; rule: 'BE-7'; player: Player; face: Face }
-  | { type: 'rolled'; rule: 'BE-4'; player: Player; face: Face; choice: Choice }
+  | { type: 'rolled'; rule: 'BE-4'; player: Player; face: Face; choice: AllowedMoves }
   | { type: 'moved'; rule: 'BE-4' | 'BE-6'; player: Player; side: number; move: Move }
   | { type: 'struck'; rule: 'BE-5'; player: Player; victim: CanId; gone: boolean }
   | { type: 'again'; rule: 'BE-7'; player: Player }

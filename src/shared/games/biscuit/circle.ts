@@ -1,8 +1,8 @@
-import { refuse, type Player, type Refusal, type Ruling } from '../../engine/game.ts';
+import { refuse, type Player, type Refusal, type Ruling } from '../../engine/rules.ts';
 import { announce, inOrder, type Step } from '../../engine/steps.ts';
 import { nth } from '../../lists.ts';
 import { t } from '../../text/index.ts';
-import { append, entries, size } from './log.ts';
+import { append, entries, size } from './growing-list.ts';
 import { DRINK_RULES, FEWEST_PLAYERS, MOST_PLAYERS } from './types.ts';
 import type { BiscuitEvent, BiscuitState, DrinkCause } from './types.ts';
 

@@ -1,9 +1,9 @@
-import { t } from '../../text/index.ts';
-import { entries } from './log.ts';
+import type { Wording } from '../../text/index.ts';
+import { entries } from './growing-list.ts';
 import type { BiscuitState } from './types.ts';
 
 /** Harmless, and short enough for the standing list. */
-const ideas = (): string[] => [
+const ideas = ({ t }: Wording): string[] => [
   t('No first names'),
   t('No pointing'),
   t('No swearing'),
@@ -23,8 +23,8 @@ const ideas = (): string[] => [
 ];
 
 /** The ideas that are not rules yet, or all of them once they are used up. */
-export function freshIdeas({ rules }: BiscuitState): string[] {
+export function freshIdeas({ rules }: BiscuitState, words: Wording): string[] {
   const taken = new Set(entries(rules));
-  const fresh = ideas().filter((idea) => !taken.has(idea));
-  return fresh.length > 0 ? fresh : ideas();
+  const fresh = ideas(words).filter((idea) => !taken.has(idea));
+  return fresh.length > 0 ? fresh : ideas(words);
 }

@@ -1,4 +1,4 @@
-import type { Player } from '../../engine/game.ts';
+import type { Player } from '../../engine/rules.ts';
 import { announce, inOrder } from '../../engine/steps.ts';
 import { sum } from '../../lists.ts';
 import { crown, drink, neighbour, passDice, relieve, seated, type BiscuitStep, type Result } from './circle.ts';

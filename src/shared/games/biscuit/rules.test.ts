@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { judge } from '../../engine/referee.ts';
-import { table, times } from '../../engine/testing.ts';
 import { range } from '../../lists.ts';
+import { judge } from '../index.ts';
+import { testMatch, times } from '../testing.ts';
 
 const roll = (a: number, b: number): object => ({ type: 'roll', dice: [a, b] });
 const naming = (type: string, player: number): object => ({ type, player });
@@ -10,9 +10,9 @@ const give = (...to: number[]): object => ({ type: 'give', to });
 const invent = [roll(6, 6), { type: 'invent', text: 'No pointing' }];
 const challenge = [roll(2, 1), naming('challenge', 2)];
 
-const opening = table('biscuit', 4);
+const opening = testMatch('biscuit', 4);
 /** Player 0 is the Biscuit, and rolls. */
-const game = table('biscuit', 4, {}, [roll(3, 4)]);
+const game = testMatch('biscuit', 4, {}, [roll(3, 4)]);
 
 test.each<[string, object[], object]>([
   ['BI-1 the 7 that finds the Biscuit costs nothing', [], { biscuit: 0, turn: 0, drinks: [0, 0, 0, 0] }],
@@ -95,9 +95,9 @@ test('BI-10 nobody is nominated during the opening', () => {
 });
 
 test('the setup takes 2 to 24 players and no options', () => {
-  expect(table('biscuit', 1).refusal()).toContain('2 to 24');
-  expect(table('biscuit', 25).refusal()).toContain('2 to 24');
-  expect(table('biscuit', 24, { target: 3 }).refusal()).toContain('no field called "target"');
+  expect(testMatch('biscuit', 1).refusal()).toContain('2 to 24');
+  expect(testMatch('biscuit', 25).refusal()).toContain('2 to 24');
+  expect(testMatch('biscuit', 24, { target: 3 }).refusal()).toContain('no field called "target"');
 });
 
 test('a long game keeps every rule and every guest', () => {

@@ -1,16 +1,16 @@
-import { isRefusal, refuse, type Rules, type Player, type Refusal } from '../../engine/game.ts';
+import { isRefusal, refuse, type Rules, type Player, type Refusal } from '../../engine/rules.ts';
 import { announce, inOrder } from '../../engine/steps.ts';
 import { range } from '../../lists.ts';
 import { t } from '../../text/index.ts';
 import { absent, crown, drink, drinksByPlayer, join, leave, seated, type Result } from './circle.ts';
-import { append, emptyLog, entries, entry, size } from './log.ts';
+import { append, emptyList, entries, entry, size } from './growing-list.ts';
 import { roll, settle, waitFor } from './roll.ts';
 import { NO_STORY, tell } from './story.ts';
 import { actionSchema, FEWEST_PLAYERS, MOST_PLAYERS, optionsSchema } from './types.ts';
 import type { BiscuitAction, BiscuitEvent, BiscuitOptions, BiscuitState, Phase } from './types.ts';
 
 /** The actions of each phase, besides `broke` and `end`, which any phase takes. */
-const PROMPTS: Record<NonNullable<Phase['awaiting']>, BiscuitAction['type'][]> = {
+const ALLOWED: Record<NonNullable<Phase['awaiting']>, BiscuitAction['type'][]> = {
   opening: ['roll', 'join', 'leave'],
   roll: ['roll', 'join', 'leave', 'nominate'],
   give: ['give', 'nominate'],
@@ -37,7 +37,7 @@ function namedIn(action: BiscuitAction): Player[] {
 /** BI-5: every drink is given, and none to the roller. */
 function give(state: BiscuitState, to: Player[]): Result | Refusal {
   const { phase } = state;
-  if (phase.awaiting !== 'give') throw new Error('"give" was not prompted');
+  if (phase.awaiting !== 'give') throw new Error('"give" is not allowed now');
   if (to.length !== phase.drinks)
     return refuse(t('There are {due} drinks to give out, not {given}.', { due: phase.drinks, given: to.length }));
   if (to.includes(state.roller)) return refuse(t('You cannot give a drink to yourself.'));
@@ -111,8 +111,8 @@ export const biscuit: Rules<BiscuitOptions, BiscuitState, BiscuitAction, Biscuit
       circle: range(playerCount).map((player) => ({ player, drinks: 0 })),
       roller: 0,
       biscuit: null,
-      rules: emptyLog(),
-      leavers: emptyLog(),
+      rules: emptyList(),
+      leavers: emptyList(),
       story: NO_STORY,
     };
   },
@@ -122,10 +122,10 @@ export const biscuit: Rules<BiscuitOptions, BiscuitState, BiscuitAction, Biscuit
     return { awaiting: phase.awaiting, player: phase.awaiting === 'rival-roll' ? phase.rival : roller };
   },
 
-  prompts({ phase, rules }) {
+  allowed({ phase, rules }) {
     if (phase.awaiting === null) return [];
-    const prompts = PROMPTS[phase.awaiting];
-    return size(rules) > 0 ? [...prompts, 'broke', 'end'] : [...prompts, 'end'];
+    const allowed = ALLOWED[phase.awaiting];
+    return size(rules) > 0 ? [...allowed, 'broke', 'end'] : [...allowed, 'end'];
   },
 
   whyNot: (_, type) => WHY_NOT[type]?.(),
@@ -137,7 +137,7 @@ export const biscuit: Rules<BiscuitOptions, BiscuitState, BiscuitAction, Biscuit
   },
 
   outcome: ({ phase }) => (phase.awaiting === null ? { winners: [] } : undefined),
-  standing: (state) => ({ biscuit: state.biscuit, drinks: drinksByPlayer(state), rules: entries(state.rules) }),
+  verdictFields: (state) => ({ biscuit: state.biscuit, drinks: drinksByPlayer(state), rules: entries(state.rules) }),
 
   seated,
 

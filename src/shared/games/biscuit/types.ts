@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { action, face, index, text } from '../../engine/fields.ts';
-import type { Face, Player } from '../../engine/game.ts';
-import type { Log } from './log.ts';
+import type { Face, Player } from '../../engine/rules.ts';
+import type { GrowingList } from './growing-list.ts';
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 24;
@@ -47,8 +47,8 @@ export interface BiscuitState {
   roller: Player;
   biscuit: Player | null;
   /** The invented rules. */
-  rules: Log<string>;
-  leavers: Log<Drinker>;
+  rules: GrowingList<string>;
+  leavers: GrowingList<Drinker>;
   story: Story;
 }
 

@@ -1,4 +1,4 @@
-import type { Face } from '../../engine/game.ts';
+import type { Face } from '../../engine/rules.ts';
 import type { Point } from './pitch.ts';
 
 export interface Launch {

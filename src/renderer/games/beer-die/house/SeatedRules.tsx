@@ -1,17 +1,31 @@
-import { isRefusal } from '#shared/engine/game.ts';
+import type { Setup } from '#shared/engine/record.ts';
+import { isRefusal } from '#shared/engine/rules.ts';
 import { MOST } from '#shared/games/beer-die/numbers.ts';
 import { optionsSchema } from '#shared/games/beer-die/seated/types.ts';
-import { bansBookWords, houseWords, readBannedWords } from '#shared/games/beer-die/seated/words.ts';
-import { t } from '#shared/text/index.ts';
+import { bansBookWords, bansLocalWords, houseWords, readBannedWords } from '#shared/games/beer-die/seated/words.ts';
+import { ownWording } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
+import type { SetupFormProps } from '../../../match/screens.ts';
 import { Counter, Switch, TextField } from '../../../ui/fields.tsx';
-import type { SetupFormProps } from '../../screens.ts';
+import { useWords } from '../../../ui/host.ts';
 import { optionFields, pointsField } from '../options.ts';
 import { WinBy } from '../winning.tsx';
 
 const LONGEST_LIST = MOST.words * (MOST.wordLetters + ', '.length);
 
+/** For a table that so far bans only the English names of 5 and 7, and speaks another language. */
+export function suggestLocalWords({ options = {} }: Setup): { label: string; options: Setup['options'] } | undefined {
+  const { t } = ownWording();
+  const banned = optionsSchema.safeParse(options).data?.bannedWords;
+  if (!banned || !bansBookWords(banned) || bansLocalWords(banned) !== false) return undefined;
+  const bannedWords = readBannedWords(houseWords(banned).join(), true);
+  return isRefusal(bannedWords)
+    ? undefined
+    : { label: t('Ban 5 and 7 in our language too'), options: { ...options, bannedWords } };
+}
+
 export function SeatedRules(props: SetupFormProps): ReactNode {
+  const { t } = useWords();
   const field = optionFields(optionsSchema, props);
   const banned = field('bannedWords');
   const [typed, setTyped] = useState(houseWords(banned.value).join(', '));

@@ -3,8 +3,9 @@ import { forfeitWords } from '#shared/games/beer-die/standing/forfeit.ts';
 import { optionsSchema, type Way } from '#shared/games/beer-die/standing/types.ts';
 import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
+import type { SetupFormProps } from '../../../match/screens.ts';
 import { Counter, Switch, TextField } from '../../../ui/fields.tsx';
-import type { SetupFormProps } from '../../screens.ts';
+import { useWords } from '../../../ui/host.ts';
 import { optionFields, pointsField } from '../options.ts';
 import { WinBy } from '../winning.tsx';
 
@@ -18,6 +19,7 @@ const WAYS: [Way, string][] = [
 ];
 
 export function StandingRules(props: SetupFormProps): ReactNode {
+  const { t } = useWords();
   const field = optionFields(optionsSchema, props);
   const forfeit = field('forfeit');
   const [typed, setTyped] = useState(forfeit.value === STANDING.forfeit ? '' : forfeit.value);
@@ -53,7 +55,7 @@ export function StandingRules(props: SetupFormProps): ReactNode {
       <Switch label={t('Spit fives')} help={t('Roll a sunk die out: a 5 is another beer.')} {...field('spitFives')} />
       <TextField
         label={t('Forfeit')}
-        placeholder={forfeitWords(STANDING.forfeit)}
+        placeholder={forfeitWords(STANDING.forfeit, t)}
         longest={MOST.forfeitLetters}
         value={typed}
         onChange={reword}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Object3D } from 'three';
-import { Flock, type Place } from '../../../scene/Flock.tsx';
+import { Meshes, type Place } from '../../../scene/Meshes.tsx';
 import { tile } from '../../../scene/shapes.ts';
 import { alongArc, hangTime, type Aiming } from './arc.ts';
 import { FlyingDie } from './FlyingDie.tsx';
@@ -42,8 +42,8 @@ export function AimArc({ view, aim }: { view: View; aim: () => Aiming }): ReactN
   return (
     <>
       <FlyingDie view={view} pose={hold} />
-      <Flock count={DOTS} geometry={card()} material={bead(CHALK)} order={ORDER.trail} arrange={dots} />
-      <Flock geometry={tile()} material={target(GOLD)} order={ORDER.mark} arrange={landing} />
+      <Meshes count={DOTS} geometry={card()} material={bead(CHALK)} order={ORDER.trail} arrange={dots} />
+      <Meshes geometry={tile()} material={target(GOLD)} order={ORDER.mark} arrange={landing} />
     </>
   );
 }

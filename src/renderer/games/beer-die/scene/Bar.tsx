@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { TABLE, type Point } from '#shared/physics/toss/pitch.ts';
-import { Flock } from '../../../scene/Flock.tsx';
+import { Meshes } from '../../../scene/Meshes.tsx';
 import { card, chevron, INK, rod, tint } from './signs.ts';
 import { face, ORDER, span, type View } from './view.ts';
 
@@ -17,7 +17,7 @@ export function Bar({ view, height }: { view: View; height: number }): ReactNode
   return (
     <>
       {GLOW.map(({ pixels, colour, opacity }, coat) => (
-        <Flock
+        <Meshes
           key={pixels}
           geometry={rod()}
           material={tint(colour, opacity)}
@@ -25,7 +25,7 @@ export function Bar({ view, height }: { view: View; height: number }): ReactNode
           arrange={() => (mesh) => span(mesh, view, end(0), end(1), pixels)}
         />
       ))}
-      <Flock
+      <Meshes
         count={2}
         geometry={card()}
         material={chevron()}

@@ -4,7 +4,7 @@ import { MathUtils, Object3D, Vector3, type Group } from 'three';
 import { nth } from '#shared/lists.ts';
 import { CUP, depthOf, TABLE } from '#shared/physics/toss/pitch.ts';
 import { GRAVITY } from '#shared/physics/toss/poses.ts';
-import { Flock, type Place } from '../../../scene/Flock.tsx';
+import { Meshes, type Place } from '../../../scene/Meshes.tsx';
 import { tile } from '../../../scene/shapes.ts';
 import { amber, beer, droplet, foam, head, lining, puddle, rim, skin, wall } from './cupware.ts';
 import { poseCup, touchesBy, type Showing } from './legs.ts';
@@ -88,9 +88,9 @@ export function Cup({ cup, colour, ...showing }: Showing & { cup: number; colour
           renderOrder={ORDER.cup}
         />
       </group>
-      <Flock geometry={tile()} material={shadow()} order={ORDER.mark} arrange={() => shade} />
-      <Flock count={3} geometry={tile()} material={puddle()} order={ORDER.mark} arrange={spill} />
-      <Flock count={DROPS} geometry={droplet()} material={amber()} order={ORDER.splash} arrange={splash} />
+      <Meshes geometry={tile()} material={shadow()} order={ORDER.mark} arrange={() => shade} />
+      <Meshes count={3} geometry={tile()} material={puddle()} order={ORDER.mark} arrange={spill} />
+      <Meshes count={DROPS} geometry={droplet()} material={amber()} order={ORDER.splash} arrange={splash} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useFrame } from '@react-three/fiber';
 import { useRef, type ReactNode } from 'react';
 import { BackSide, MeshBasicMaterial, MeshMatcapMaterial, Object3D, type Group } from 'three';
 import { cube, spots } from '../../../scene/Die.tsx';
-import { Flock } from '../../../scene/Flock.tsx';
+import { Meshes } from '../../../scene/Meshes.tsx';
 import { keep } from '../../../scene/keep.ts';
 import { glow } from '../../../scene/paint.ts';
 import { tile } from '../../../scene/shapes.ts';
@@ -47,19 +47,19 @@ export function FlyingDie({ view, pose }: { view: View; pose: (body: Object3D) =
         <mesh geometry={cube()} material={ivory()} renderOrder={ORDER.die} />
         <mesh geometry={spots()} material={tint(INK, 1)} renderOrder={ORDER.pips} />
       </group>
-      <Flock
+      <Meshes
         geometry={card()}
         material={halo()}
         order={ORDER.halo}
         arrange={() => (mesh, _, camera) => face(mesh, camera, view, at(), 96)}
       />
-      <Flock
+      <Meshes
         geometry={tile()}
         material={footprint()}
         order={ORDER.mark}
         arrange={() => (mesh) => lay(mesh, at(), floor(), 40 * sight(view.shot, at().clone().setY(floor())).pixel)}
       />
-      <Flock
+      <Meshes
         geometry={rod()}
         material={tint(CHALK, 0.22)}
         order={ORDER.mark}

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Player } from '#shared/engine/game.ts';
+import type { Player } from '#shared/engine/rules.ts';
 import type { Spot } from '#shared/games/beer-die/rally/plays.ts';
 import { PLAYERS, teamOf } from '#shared/games/beer-die/teams.ts';
 import type { Point } from '#shared/physics/toss/pitch.ts';
-import { Flock, type Place } from '../../../scene/Flock.tsx';
+import { Meshes, type Place } from '../../../scene/Meshes.tsx';
 import { tile } from '../../../scene/shapes.ts';
 import { glove, type HandPose } from './gloves.ts';
 import { sight } from './shots.ts';
@@ -60,9 +60,9 @@ export function Hands({ view, hands, plane, radius }: HandsProps): ReactNode {
   const count = PLAYERS.length;
   return (
     <>
-      <Flock count={count} geometry={tile()} material={shadow()} order={ORDER.mark} arrange={shadows} />
-      <Flock count={count} geometry={tile()} material={shadow()} order={ORDER.reach} arrange={rings} />
-      <Flock count={count} geometry={card()} material={shadow()} order={ORDER.hand} arrange={gloves} />
+      <Meshes count={count} geometry={tile()} material={shadow()} order={ORDER.mark} arrange={shadows} />
+      <Meshes count={count} geometry={tile()} material={shadow()} order={ORDER.reach} arrange={rings} />
+      <Meshes count={count} geometry={card()} material={shadow()} order={ORDER.hand} arrange={gloves} />
     </>
   );
 }
@@ -75,13 +75,13 @@ export function ChanceRings({ chance, time }: { chance: Opening; time: () => num
   const open = (): boolean => time() >= opens && time() < chance.time + 0.08;
   return (
     <>
-      <Flock
+      <Meshes
         geometry={tile()}
         material={target(GOLD)}
         order={ORDER.trail}
         arrange={() => (mesh) => open() && lay(mesh, at, at.y, TARGET_WIDTH)}
       />
-      <Flock
+      <Meshes
         geometry={tile()}
         material={ring(CHALK, 3)}
         order={ORDER.trail}

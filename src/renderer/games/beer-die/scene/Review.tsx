@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { range } from '#shared/lists.ts';
 import { TABLE, type Point } from '#shared/physics/toss/pitch.ts';
-import { Flock, type Place } from '../../../scene/Flock.tsx';
+import { Meshes, type Place } from '../../../scene/Meshes.tsx';
 import { tile } from '../../../scene/shapes.ts';
 import { dieAt, type Showing } from './legs.ts';
 import { bead, card, CHALK, GOLD, rod, target, tint } from './signs.ts';
@@ -43,9 +43,9 @@ export function Review({ view, legs, time, landing, bounds }: Showing & Reviewin
 
   return (
     <>
-      <Flock count={DOTS} geometry={card()} material={bead(GOLD)} order={ORDER.trail} arrange={() => dots} />
+      <Meshes count={DOTS} geometry={card()} material={bead(GOLD)} order={ORDER.trail} arrange={() => dots} />
       {landing && (
-        <Flock
+        <Meshes
           geometry={tile()}
           material={target(CHALK)}
           order={ORDER.mark}
@@ -53,7 +53,7 @@ export function Review({ view, legs, time, landing, bounds }: Showing & Reviewin
         />
       )}
       {bounds && (
-        <Flock
+        <Meshes
           count={2 * DASHES}
           geometry={rod()}
           material={tint(CHALK, 1)}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { nth, range } from '#shared/lists.ts';
-import { Flock, type Place } from '../../../scene/Flock.tsx';
+import { Meshes, type Place } from '../../../scene/Meshes.tsx';
 import { FlyingDie } from './FlyingDie.tsx';
 import { dieAt, poseDie, touchesBy, type Showing } from './legs.ts';
 import { card, rod, spark, tint } from './signs.ts';
@@ -31,8 +31,8 @@ export function Throw(showing: Showing): ReactNode {
   return (
     <>
       <FlyingDie view={view} pose={(body) => poseDie(body, showing, time())} />
-      <Flock count={TRAIL.links} geometry={rod()} material={tint('#ffdf8e', 1)} order={ORDER.trail} arrange={trail} />
-      <Flock geometry={card()} material={spark()} order={ORDER.halo} arrange={flash} />
+      <Meshes count={TRAIL.links} geometry={rod()} material={tint('#ffdf8e', 1)} order={ORDER.trail} arrange={trail} />
+      <Meshes geometry={card()} material={spark()} order={ORDER.halo} arrange={flash} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { nth } from '#shared/lists.ts';
 import { teamOf } from '#shared/games/beer-die/teams.ts';
-import type { Player } from '#shared/engine/game.ts';
+import type { Player } from '#shared/engine/rules.ts';
 import { keep } from '../../../scene/keep.ts';
 import { letter } from '../../../scene/paint.ts';
 import { emblem, INK } from './signs.ts';

@@ -1,13 +1,14 @@
-import { isRefusal } from '#shared/engine/game.ts';
 import type { Setup } from '#shared/engine/record.ts';
+import { isRefusal } from '#shared/engine/rules.ts';
 import { optionsSchema } from '#shared/games/beer-die/seated/types.ts';
 import { bansLocalWords, readBannedWords } from '#shared/games/beer-die/seated/words.ts';
 import { PLAYERS } from '#shared/games/beer-die/teams.ts';
 import { atRealTable } from '#shared/match/seats.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Choice, Switch } from '../../../ui/fields.tsx';
-import type { SetupFormProps } from '../../screens.ts';
+import type { SetupFormProps } from '../../../match/screens.ts';
+import { ChoiceField, Switch } from '../../../ui/fields.tsx';
+import { useWords } from '../../../ui/host.ts';
 import { metres, optionFields } from '../options.ts';
 import { Teams } from '../Teams.tsx';
 import { PlayTo } from '../winning.tsx';
@@ -22,15 +23,16 @@ export function localBans(): Setup['options'] {
 }
 
 export function SetupForm(props: SetupFormProps): ReactNode {
+  const { t } = useWords();
   const field = optionFields(optionsSchema, props);
   return (
     <>
       <Teams {...props} />
       <div className="options">
         <PlayTo margin={field('margin').value} {...field('target')} />
-        <Choice label={t('First throw')} help={t('By custom, the oldest.')} among={SEATS} {...field('starter')} />
+        <ChoiceField label={t('First throw')} help={t('By custom, the oldest.')} among={SEATS} {...field('starter')} />
         {!atRealTable(props.setup) && (
-          <Choice
+          <ChoiceField
             label={t('Ceiling')}
             help={t('A throw that reaches it is never a whip.')}
             among={CEILINGS}

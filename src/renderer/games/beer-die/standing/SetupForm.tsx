@@ -2,8 +2,8 @@ import { optionsSchema, type StandingOptions } from '#shared/games/beer-die/stan
 import { atRealTable } from '#shared/match/seats.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { Choice, Switch } from '../../../ui/fields.tsx';
-import type { SetupFormProps } from '../../screens.ts';
+import { ChoiceField, Switch } from '../../../ui/fields.tsx';
+import type { SetupFormProps } from '../../../match/screens.ts';
 import { metres, optionFields } from '../options.ts';
 import { Teams } from '../Teams.tsx';
 import { PlayTo } from '../winning.tsx';
@@ -31,20 +31,20 @@ export function SetupForm(props: SetupFormProps): ReactNode {
       <div className="options">
         <PlayTo margin={field('margin').value} {...field('target')} />
         {!real && (
-          <Choice
+          <ChoiceField
             label={t('Height')}
             help={t('A toss that stays under it is low, and dead.')}
             among={HEIGHTS}
             {...field('height')}
           />
         )}
-        <Choice
+        <ChoiceField
           label={t('Cups')}
           help={t('Bouncing out of plastic is a sink; out of glass, a tink.')}
           among={CUPS}
           {...field('cups')}
         />
-        <Choice
+        <ChoiceField
           label={t('Bobbles')}
           help={t('Which bobbles may still end in a fair catch.')}
           among={BOBBLES}

@@ -1,13 +1,13 @@
-import type { ReactNode } from 'react';
-import type { Object3D } from 'three';
+import type { Motion } from '#shared/games/bembel/beats.ts';
 import { canAt } from '#shared/games/bembel/board.ts';
 import { GLASS, type Board, type CanId, type Move } from '#shared/games/bembel/types.ts';
 import { nth } from '#shared/lists.ts';
+import type { ReactNode } from 'react';
+import type { Object3D } from 'three';
 import { Piece } from '../../../scene/Piece.tsx';
 import { Can, CAN_WIDTH, canHeight } from './Can.tsx';
 import { during, FLOW, hopping, knocked, pouring, standing, type Foothold, type Pose } from './choreography.ts';
 import { apart, canSpot, glassSpot, route, type Spot } from './layout.ts';
-import type { Motion } from './motion.ts';
 
 const same = (a: CanId, b: CanId | undefined): boolean => a.side === b?.side && a.can === b.can;
 

@@ -1,7 +1,8 @@
-import { memo, type ReactNode } from 'react';
+import type { Motion } from '#shared/games/bembel/beats.ts';
 import { COLOURS, type Board, type Move } from '#shared/games/bembel/types.ts';
 import { nth } from '#shared/lists.ts';
 import type { Trajectory } from '#shared/physics/trajectory.ts';
+import { memo, type ReactNode } from 'react';
 import { Die } from '../../../scene/Die.tsx';
 import { Lamp } from '../../../scene/Lamp.tsx';
 import { ShadowFloor } from '../../../scene/Piece.tsx';
@@ -11,9 +12,8 @@ import { Clutter } from './Clutter.tsx';
 import { Glass } from './Glass.tsx';
 import { BOARD_SIZE, SHOT } from './layout.ts';
 import { Limelight, Option } from './Marks.tsx';
-import type { Motion } from './motion.ts';
 import { BOARD_THICKNESS, PrintedBoard } from './PrintedBoard.tsx';
-import { Table } from './Table.tsx';
+import { TavernTable } from './TavernTable.tsx';
 
 export type { Motion };
 
@@ -43,7 +43,7 @@ const Room = memo(function Room(): ReactNode {
       <Scenery shot={SHOT}>
         <PrintedBoard />
         <group position-y={-BOARD_THICKNESS}>
-          <Table />
+          <TavernTable />
           <Clutter />
         </group>
       </Scenery>

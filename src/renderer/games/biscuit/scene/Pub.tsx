@@ -12,7 +12,7 @@ import { DIE_SCALE, enlarge } from './enlarge.ts';
 import { Furniture } from './Furniture.tsx';
 import { drinkSpot, shotFor } from './layout.ts';
 import { Snacks } from './Snacks.tsx';
-import { Table } from './Table.tsx';
+import { PubTable } from './PubTable.tsx';
 import { Tray } from './Tray.tsx';
 
 interface PubProps {
@@ -38,7 +38,7 @@ const Room = memo(function Room({ seats }: { seats: number }): ReactNode {
       <Scenery shot={shotFor(seats)}>
         <Carpet />
         <Furniture />
-        <Table />
+        <PubTable />
         <Tray />
         <Snacks />
         {range(seats).map((seat) => (

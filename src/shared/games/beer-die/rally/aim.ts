@@ -1,5 +1,5 @@
 import { clamp } from 'es-toolkit';
-import type { Player } from '../../../engine/game.ts';
+import type { Player } from '../../../engine/rules.ts';
 import { highest, nth } from '../../../lists.ts';
 import { CUP, CUP_SPOTS, TABLE_HEIGHTS, type Pitch, type Point } from '../../../physics/toss/pitch.ts';
 import { GRAVITY } from '../../../physics/toss/poses.ts';

@@ -1,5 +1,5 @@
-import type { Player } from '../../../engine/game.ts';
-import type { Level } from '../../../match/seats.ts';
+import type { Player } from '../../../engine/rules.ts';
+import type { Level, LevelOf } from '../../../match/seats.ts';
 import { between, pick, type Random } from '../../../random.ts';
 import { membersOf, otherTeam, teamOf } from '../teams.ts';
 import { aimAt, barOf, safePeak } from './aim.ts';
@@ -10,8 +10,6 @@ import { watched, watchedAfter } from './pace.ts';
 import type { Aim } from './plays.ts';
 import { apart, cupOf, pitchOf, type BeerDieState } from './table.ts';
 import type { Chance, Rally, Reach } from './types.ts';
-
-export type LevelOf = (player: Player) => Level | undefined;
 
 /** Standard errors of a hand going for a die: in metres, and in watched seconds like the time that it takes to react. */
 export interface Reflexes {

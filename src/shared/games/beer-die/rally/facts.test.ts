@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import type { Face } from '../../../engine/game.ts';
-import { accepted } from '../../../engine/testing.ts';
-import type { Play } from '../../../match/messages.ts';
+import type { Face } from '../../../engine/rules.ts';
+import type { Play } from '../../../match/plays.ts';
 import { positionAt } from '../../../physics/toss/poses.ts';
 import { between, pick, seeded } from '../../../random.ts';
+import { accepted } from '../../testing.ts';
 import type { SeatedState, Throw } from '../seated/types.ts';
 import type { Toss } from '../standing/types.ts';
 import { partnerOf, PLAYERS, teamOf } from '../teams.ts';

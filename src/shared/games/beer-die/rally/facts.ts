@@ -1,5 +1,5 @@
 // What a throw did, read from its simulated touches and poses and from nothing else. No rule is applied here.
-import type { Face, Player } from '../../../engine/game.ts';
+import type { Face, Player } from '../../../engine/rules.ts';
 import { nth } from '../../../lists.ts';
 import type { Flight, Touch } from '../../../physics/toss/flight.ts';
 import { CUP_SPOTS, DIE_EDGE, TABLE, type Pitch, type Point } from '../../../physics/toss/pitch.ts';

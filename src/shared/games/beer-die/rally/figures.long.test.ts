@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { accepted } from '../../../engine/testing.ts';
+import { accepted } from '../../testing.ts';
 import { range, sum } from '../../../lists.ts';
 import type { Level } from '../../../match/seats.ts';
 import { seeded } from '../../../random.ts';

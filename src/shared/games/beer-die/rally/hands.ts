@@ -1,5 +1,5 @@
 import { clamp } from 'es-toolkit';
-import type { Player } from '../../../engine/game.ts';
+import type { Player } from '../../../engine/rules.ts';
 import { highest } from '../../../lists.ts';
 import type { Pitch } from '../../../physics/toss/pitch.ts';
 import { teamOf, type Team } from '../teams.ts';
@@ -59,4 +59,14 @@ export function aidedHand(rally: Rally, player: Player): Spot | undefined {
   const chance = rally.chances.at(-1);
   if (!chance || nearestTo(rally.near, chance) !== player) return undefined;
   return keepInReach(rally.near, player, chance.at);
+}
+
+/** A hand that moves by itself leaves when the chance opens, and is there a little early. */
+export function glide(rally: Rally, player: Player, to: Spot | undefined, time: number): Spot {
+  const from = rally.attempts.findLast((attempt) => attempt.player === player)?.hand ?? homeOf(rally.near, player);
+  const chance = rally.chances.at(-1);
+  if (!to || !chance) return from;
+  const share = clamp((time - chance.opens) / (0.7 * (chance.time - chance.opens) || 1), 0, 1);
+  const eased = share * (2 - share);
+  return { x: from.x + (to.x - from.x) * eased, z: from.z + (to.z - from.z) * eased };
 }

@@ -1,4 +1,4 @@
-import type { Player } from '../../../engine/game.ts';
+import type { Player } from '../../../engine/rules.ts';
 import { nth } from '../../../lists.ts';
 import type { Launch } from '../../../physics/toss/flight.ts';
 import type { Pitch, Point } from '../../../physics/toss/pitch.ts';

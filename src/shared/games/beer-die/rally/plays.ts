@@ -18,7 +18,7 @@ const spot = z.strictObject({ x: z.number().min(-5).max(5), z: z.number().min(-5
 /** A place in the plane in which hands move. */
 export type Spot = z.infer<typeof spot>;
 
-export const BEER_DIE_PLAYS = [
+export const beerDiePlaySchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('toss'), aim: aimSchema, by: player.optional(), blitz: z.boolean().optional() }),
   // Lets the die fall on the table: a spit, or the opening roll with the guess of team 0.
   z.strictObject({ type: z.literal('drop'), guess: z.enum(GUESSES).optional() }),
@@ -28,4 +28,5 @@ export const BEER_DIE_PLAYS = [
   z.strictObject({ type: z.literal('wait') }),
   // Somebody on this team left their seat during the throw just made.
   z.strictObject({ type: z.literal('stood'), team }),
-] as const;
+]);
+export type BeerDiePlay = z.infer<typeof beerDiePlaySchema>;

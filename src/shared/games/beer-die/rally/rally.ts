@@ -1,11 +1,12 @@
-import type { Player } from '../../../engine/game.ts';
+import type { Player } from '../../../engine/rules.ts';
 import { nth } from '../../../lists.ts';
+import type { LevelOf } from '../../../match/seats.ts';
 import type { Flight } from '../../../physics/toss/flight.ts';
 import { fly } from '../../../physics/toss/fly.ts';
 import type { Random } from '../../../random.ts';
 import { teamOf } from '../teams.ts';
 import { barOf } from './aim.ts';
-import { plansFor, type LevelOf } from './bots.ts';
+import { plansFor } from './bots.ts';
 import { chanceIn } from './chances.ts';
 import { catchesOf, distanceOf, peakOf } from './facts.ts';
 import { closeOf, gripOf, type Grip } from './grip.ts';

@@ -1,4 +1,4 @@
-import type { Player } from '../../../engine/game.ts';
+import type { Player } from '../../../engine/rules.ts';
 import { notOn } from '../teams.ts';
 import { nearestTo } from './hands.ts';
 import type { Rally } from './types.ts';

@@ -1,4 +1,4 @@
-import type { Player } from '../../../engine/game.ts';
+import type { Player } from '../../../engine/rules.ts';
 import { nth } from '../../../lists.ts';
 import { CUP_SPOTS, TABLE, TABLE_HEIGHTS, type Pitch } from '../../../physics/toss/pitch.ts';
 import type { SeatedState } from '../seated/types.ts';

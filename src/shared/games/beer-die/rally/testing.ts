@@ -1,17 +1,18 @@
 // What the tests of the rally share: whole matches through the host, and single throws without one.
-import type { Player } from '../../../engine/game.ts';
 import type { Setup } from '../../../engine/record.ts';
-import { accepted } from '../../../engine/testing.ts';
+import type { Player } from '../../../engine/rules.ts';
 import { MatchHost } from '../../../match/host.ts';
-import type { Play } from '../../../match/messages.ts';
-import type { OnScreen } from '../../../match/on-screen.ts';
+import type { Play } from '../../../match/plays.ts';
 import type { Level } from '../../../match/seats.ts';
+import type { Simulation } from '../../../match/simulation.ts';
 import { seeded, type Random } from '../../../random.ts';
-import { seatedOnScreen } from '../seated/on-screen.ts';
+import { gameOf } from '../../index.ts';
+import { accepted } from '../../testing.ts';
 import { seated } from '../seated/rules.ts';
+import { seatedSimulation } from '../seated/simulation.ts';
 import type { SeatedOptions, SeatedState } from '../seated/types.ts';
-import { standingOnScreen } from '../standing/on-screen.ts';
 import { standing } from '../standing/rules.ts';
+import { standingSimulation } from '../standing/simulation.ts';
 import type { StandingOptions, StandingState } from '../standing/types.ts';
 import { isSeated, type BeerDieState } from './table.ts';
 import type { Chance, Rally, Reach } from './types.ts';
@@ -29,7 +30,7 @@ export function hostOf(
   options?: Setup['options'],
 ): MatchHost {
   const players = levels.map((bot, seat) => ({ name: `Player ${seat}`, meta: { bot } }));
-  return accepted(MatchHost.start({ game, players, options }, { id: seed, seed }));
+  return accepted(MatchHost.start(gameOf({ game }), { game, players, options }, { id: seed, seed }));
 }
 
 export const proceed = (host: MatchHost): boolean => accepted(host.send({ type: 'proceed', step: host.view.step }));
@@ -61,17 +62,17 @@ export interface Thrown {
 
 /** One throw among four people, which the referee must accept. */
 export function throwOnce(state: BeerDieState, first: Play, seed: string, defence?: Defence): Thrown {
-  const onScreen: OnScreen<unknown, Rally> = isSeated(state) ? seatedOnScreen : standingOnScreen;
+  const onScreen: Simulation<unknown, Rally> = isSeated(state) ? seatedSimulation : standingSimulation;
   const luck = seeded(seed);
   const advance = (play: Play, live?: Rally): ReturnType<typeof onScreen.advance> =>
     onScreen.advance({ state, live, levelOf: () => undefined }, play, luck);
 
-  let { show: rally, action } = accepted(advance(first));
+  let { animation: rally, action } = accepted(advance(first));
   while (!action) {
     const leg = rally.legs.length - 1;
     const reach = defence?.(rally, accepted(rally.chances[leg]), luck);
     const reached = reach && reach.time <= rally.until ? advance({ type: 'reach', leg, ...reach }, rally) : undefined;
-    ({ show: rally, action } = accepted(reached ?? advance({ type: 'wait' }, rally)));
+    ({ animation: rally, action } = accepted(reached ?? advance({ type: 'wait' }, rally)));
   }
   if (isSeated(state)) accepted(seated.apply(state, seated.action.parse(action)));
   else accepted(standing.apply(state, standing.action.parse(action)));

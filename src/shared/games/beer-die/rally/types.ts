@@ -1,4 +1,4 @@
-import type { Player } from '../../../engine/game.ts';
+import type { Player } from '../../../engine/rules.ts';
 import type { Leg } from '../../../physics/toss/flight.ts';
 import type { Pitch, Point } from '../../../physics/toss/pitch.ts';
 import type { Team } from '../teams.ts';
@@ -42,7 +42,7 @@ export interface Rally {
   attempts: Attempt[];
   /** What the host has ruled on so far. Nothing before this time can change. */
   from: number;
-  /** While the rally is live, when the host needs to hear from the screen again. After that, when it ended. */
+  /** While the rally is live, when the host must move it on. After that, when it ended. */
   until: number;
   /** The height above the ground that the throw had to beat, and the one that it reached. */
   bar: number;

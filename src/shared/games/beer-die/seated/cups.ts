@@ -1,4 +1,4 @@
-import type { Player } from '../../../engine/game.ts';
+import type { Player } from '../../../engine/rules.ts';
 import { SEATED } from '../numbers.ts';
 import { addTo, withTeam, type Team } from '../teams.ts';
 import { CHUG_RULES } from './types.ts';

@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '../../../engine/game.ts';
+import { refuse, type Refusal } from '../../../engine/rules.ts';
 import { t } from '../../../text/index.ts';
 import { notOn, otherTeam, type Team } from '../teams.ts';
 import type { Throw, ThrowResult } from './types.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { table, times, type Table } from '../../../engine/testing.ts';
+import { testMatch, times, type TestMatch } from '../../testing.ts';
 
-const seated = (options = {}): Table => table('beer-die-seated', 4, options);
+const seated = (options = {}): TestMatch => testMatch('beer-die-seated', 4, options);
 const game = seated({ flicks: true, spectators: true });
 
 const thrown = (result: string, facts = {}): object => ({ type: 'throw', result, ...facts });
@@ -145,5 +145,5 @@ test.each([{ target: 0 }, { target: 100 }, { target: 7.5 }, { starter: 4 }, { fl
 );
 
 test('it takes four to play', () => {
-  expect(table('beer-die-seated', 3).refusal()).toContain('4 players');
+  expect(testMatch('beer-die-seated', 3).refusal()).toContain('4 players');
 });

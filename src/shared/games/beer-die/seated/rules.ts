@@ -1,4 +1,4 @@
-import { refuse, type Face, type Rules, type Player, type Refusal } from '../../../engine/game.ts';
+import { refuse, type Face, type Rules, type Player, type Refusal } from '../../../engine/rules.ts';
 import { announce, inOrder } from '../../../engine/steps.ts';
 import { t } from '../../../text/index.ts';
 import { SEATED } from '../numbers.ts';
@@ -30,7 +30,7 @@ function zFrom(starter: Player): Pick<SeatedState, 'order' | 'thrower'> {
 
 /** SE-8: bizz, or off the table, is one more chug. */
 function spit(before: SeatedState, face: Face | 'off'): Result {
-  if (before.phase.awaiting !== 'spit') throw new Error('"spit" was not prompted');
+  if (before.phase.awaiting !== 'spit') throw new Error('"spit" is not allowed now');
   const player = before.phase.owner;
   const safe = face !== SEATED.bizz && face !== 'off';
   const state: SeatedState = { ...before, phase: { awaiting: 'throw' } };
@@ -89,13 +89,13 @@ export const seated: Rules<SeatedOptions, SeatedState, SeatedAction, SeatedEvent
     return { awaiting: phase.awaiting, player: phase.awaiting === 'spit' ? phase.owner : thrower };
   },
 
-  prompts({ phase, options, flickable }) {
+  allowed({ phase, options, flickable }) {
     if (phase.awaiting === null) return [];
-    const prompts: SeatedAction['type'][] = phase.awaiting === 'spit' ? ['spit'] : ['throw', 'possession'];
-    prompts.push('said', 'five');
-    if (options.flicks && flickable.some((sips) => sips > 0)) prompts.push('flick');
-    if (options.spectators) prompts.push('spectator');
-    return prompts;
+    const allowed: SeatedAction['type'][] = phase.awaiting === 'spit' ? ['spit'] : ['throw', 'possession'];
+    allowed.push('said', 'five');
+    if (options.flicks && flickable.some((sips) => sips > 0)) allowed.push('flick');
+    if (options.spectators) allowed.push('spectator');
+    return allowed;
   },
 
   whyNot({ options }, type) {
@@ -113,7 +113,7 @@ export const seated: Rules<SeatedOptions, SeatedState, SeatedAction, SeatedEvent
   },
 
   outcome: ({ phase }) => (phase.awaiting === null ? { winners: membersOf(phase.winner) } : undefined),
-  standing: ({ score, drunk, cups, plunks }) => ({ score, drunk, cups, plunks }),
+  verdictFields: ({ score, drunk, cups, plunks }) => ({ score, drunk, cups, plunks }),
 
   seated: () => PLAYERS,
   winnersWithout: (_, player) => opponentsOf(player),

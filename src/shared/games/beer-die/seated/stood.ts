@@ -1,4 +1,4 @@
-import { refuse, type AnyAction, type Refusal } from '../../../engine/game.ts';
+import { refuse, type AnyAction, type Refusal } from '../../../engine/rules.ts';
 import { t } from '../../../text/index.ts';
 import { stated } from '../rally/record.ts';
 import { teamOf, type Team } from '../teams.ts';

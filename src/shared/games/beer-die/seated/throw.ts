@@ -1,4 +1,4 @@
-import type { Player, Refusal } from '../../../engine/game.ts';
+import type { Player, Refusal } from '../../../engine/rules.ts';
 import { announce, inOrder } from '../../../engine/steps.ts';
 import { nth, range, update } from '../../../lists.ts';
 import { SEATED } from '../numbers.ts';

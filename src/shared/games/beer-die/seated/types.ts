@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { action, face, flag, text } from '../../../engine/fields.ts';
-import { FACES, type Face, type Player, type Ruling } from '../../../engine/game.ts';
+import { FACES, type Face, type Player, type Ruling } from '../../../engine/rules.ts';
 import type { Step } from '../../../engine/steps.ts';
 import { t } from '../../../text/index.ts';
 import { height, inCup, margin, player, target, team, wording, worth } from '../fields.ts';

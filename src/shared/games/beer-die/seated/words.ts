@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '../../../engine/game.ts';
+import { refuse, type Refusal } from '../../../engine/rules.ts';
 import { t } from '../../../text/index.ts';
 import { MOST, SEATED } from '../numbers.ts';
 import type { SeatedOptions } from './types.ts';

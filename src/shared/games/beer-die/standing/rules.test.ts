@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { table, type Table } from '../../../engine/testing.ts';
+import { testMatch, type TestMatch } from '../../testing.ts';
 
 const call = { type: 'call', team: 0, guess: 'high', face: 4 };
 /** Players 0 and 1 are to toss. */
-const standing = (options = {}): Table => table('beer-die-standing', 4, options, [call]);
+const standing = (options = {}): TestMatch => testMatch('beer-die-standing', 4, options, [call]);
 
 const toss = (landed: string, end: string, facts = {}): object => ({ type: 'toss', landed, end, ...facts });
 const kick = (end: string, fifa = {}, facts = {}): object =>
@@ -128,7 +128,7 @@ test.each<[string, object, object]>([
 });
 
 test('ST-1 nobody has the turn before the call', () => {
-  const game = table('beer-die-standing', 4);
+  const game = testMatch('beer-die-standing', 4);
   expect(game.verdict()).toMatchObject({ awaiting: 'call', turn: null });
   expect(game.verdict({ ...call, team: 1, guess: 'low', face: 3 })).toMatchObject({ turn: 2 });
   expect(game.refusal(caught)).toContain('waiting for "call"');

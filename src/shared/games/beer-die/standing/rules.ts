@@ -1,4 +1,4 @@
-import { refuse, type Face, type Rules, type Player, type Refusal } from '../../../engine/game.ts';
+import { refuse, type Face, type Rules, type Player, type Refusal } from '../../../engine/rules.ts';
 import { announce, inOrder } from '../../../engine/steps.ts';
 import { nth } from '../../../lists.ts';
 import { t } from '../../../text/index.ts';
@@ -111,7 +111,7 @@ export const standing: Rules<StandingOptions, StandingState, StandingAction, Sta
     }
   },
 
-  prompts({ phase, tossers, blitzed }) {
+  allowed({ phase, tossers, blitzed }) {
     if (phase.awaiting === null) return [];
     if (phase.awaiting !== 'toss') return [phase.awaiting];
     return tossers.every((player) => blitzed[player]) ? ['toss', 'retoss'] : ['toss', 'retoss', 'blitz'];
@@ -136,12 +136,12 @@ export const standing: Rules<StandingOptions, StandingState, StandingAction, Sta
     }
     if (action.type === 'spit' && phase.awaiting === 'spit') return spit(state, phase.owner, action.face);
     if (action.type === 'forfeit' && phase.awaiting === 'forfeit') return forfeit(state, phase.owing, action.accept);
-    throw new Error(`"${action.type}" was not prompted`);
+    throw new Error(`"${action.type}" is not allowed now`);
   },
 
   outcome: ({ phase }) => (phase.awaiting === null ? { winners: membersOf(phase.winner) } : undefined),
 
-  standing: ({ score, beers, toGo, fifas, blitzed, phase }) => ({
+  verdictFields: ({ score, beers, toGo, fifas, blitzed, phase }) => ({
     score,
     beers,
     toGo,

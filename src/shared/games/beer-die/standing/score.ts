@@ -1,4 +1,4 @@
-import type { Player } from '../../../engine/game.ts';
+import type { Player } from '../../../engine/rules.ts';
 import { announce, inOrder } from '../../../engine/steps.ts';
 import { range } from '../../../lists.ts';
 import { STANDING } from '../numbers.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { action, face, flag } from '../../../engine/fields.ts';
-import type { Face, Player, Ruling } from '../../../engine/game.ts';
+import type { Face, Player, Ruling } from '../../../engine/rules.ts';
 import type { Step } from '../../../engine/steps.ts';
 import { height, inCup, margin, player, target, team, wording, worth } from '../fields.ts';
 import { MOST, STANDING } from '../numbers.ts';

@@ -9,7 +9,7 @@ import { House } from './House.tsx';
 import { Lawn } from './Lawn.tsx';
 import { Sky } from './Sky.tsx';
 import { StringLights } from './StringLights.tsx';
-import { Table } from './Table.tsx';
+import { YardTable } from './YardTable.tsx';
 import { Trees } from './Trees.tsx';
 
 const cutsOf = keep((height: number) => Object.values(shotsOf(height)));
@@ -28,7 +28,7 @@ const Grounds = memo(function Grounds({ height }: { height: number }): ReactNode
       <StringLights />
       <Furniture />
       {height <= TABLE_HEIGHTS.seated && <Chairs />}
-      <Table height={height} />
+      <YardTable height={height} />
     </>
   );
 });

@@ -1,3 +1,0 @@
-export { DieNameInvitation, dieNameExtras } from './DieNameInvitation.tsx';
-export { FillSeats } from './FillSeats.tsx';
-export { PeoplePage } from './PeoplePage.tsx';

@@ -1,2 +1,0 @@
-export { watchDrops } from './importing.ts';
-export { SharePage } from './SharePage.tsx';

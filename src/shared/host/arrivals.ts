@@ -1,0 +1,76 @@
+import { openingState } from '../engine/referee.ts';
+import { nth } from '../lists.ts';
+import type { Correction } from '../match/correction.ts';
+import type { MatchHost } from '../match/host.ts';
+import type { MatchIntent } from '../match/messages.ts';
+import { act, actionOf } from '../match/plays.ts';
+import { isArrival, personOf, reseat, type Arrival, type Seat } from '../match/seats.ts';
+import { eraseFromParty } from '../party/erase.ts';
+import { nameKey, tidyName } from '../party/names.ts';
+import { findPerson, type Party, type Person } from '../party/party.ts';
+import { editPerson, enrolSeats, meantBy, withMeta } from '../party/roster.ts';
+import type { Evening } from './evening.ts';
+import type { Venue } from './venue.ts';
+
+/** The people who are playing a match now, by their ids on the roster. Once it is over they are free. */
+export function playersOf(party: Party, { game, view }: Pick<MatchHost, 'game' | 'view'>): Person[] {
+  const seated = view.turn ? game.rules.seated(view.state) : [];
+  return seated.flatMap((player) => findPerson(party, personOf(view.setup.players[player])) ?? []);
+}
+
+export function arrivalIn(intent: MatchIntent): Arrival | undefined {
+  const action = intent.type === 'play' ? actionOf(intent.play) : intent.type === 'correct' && intent.correction.action;
+  return isArrival(action) ? action : undefined;
+}
+
+/** Those who sat at the table before an entry. */
+function seatsBefore({ game, record, entries }: MatchHost, index: number): Seat[] {
+  const seats = reseat(
+    record.players,
+    entries.slice(0, index).map(({ action }) => action),
+  );
+  const state = entries[index - 1]?.state ?? openingState(game.rules, record);
+  return game.rules.seated(state).map((player) => nth(seats, player));
+}
+
+/** Whether the roster has somebody only because of this arrival, so that correcting it corrects them. */
+function cameWith({ summaries }: Evening, match: MatchHost, arrival: Arrival, person: Person): boolean {
+  const played = summaries.filter(({ parts }) => parts.some((part) => part.person === person.id));
+  return arrival.meta?.newToRoster === true && played.length === 1 && played[0]?.id === match.view.id;
+}
+
+function enrol(
+  { evening, luck }: Venue,
+  match: MatchHost,
+  arrival: Arrival,
+  correction?: Correction,
+): [Party, Arrival] {
+  let { party } = evening;
+  const replaced = correction && !correction.insert ? match.entries[correction.index]?.action : undefined;
+  const person = isArrival(replaced) ? findPerson(party, personOf(replaced)) : undefined;
+  if (isArrival(replaced) && person) {
+    const same = { ...arrival, meta: replaced.meta };
+    const meant = meantBy(party, arrival.name);
+    if (nameKey(arrival.name) === nameKey(replaced.name) || meant.includes(person)) return [party, same];
+    if (cameWith(evening, match, replaced, person)) {
+      if (meant.length === 0) return [editPerson(party, person.id, { name: tidyName(arrival.name) }), same];
+      party = eraseFromParty(party, person, luck.newId());
+    }
+  }
+  const seats = [...seatsBefore(match, correction?.index ?? match.entries.length), { name: arrival.name }];
+  const [enrolled, seated] = enrolSeats(party, seats, luck.newId);
+  const seat = nth(seated, seats.length - 1);
+  const isNew = personOf(seat) !== undefined && !findPerson(party, personOf(seat));
+  return [enrolled, { ...arrival, ...withMeta(seat, { newToRoster: isNew || undefined }) }];
+}
+
+/** Links a substitute or a newcomer to the roster. The party is as it will be if the match accepts the intent. */
+export function withArrivalEnrolled(venue: Venue, match: MatchHost, intent: MatchIntent): [Party, MatchIntent] {
+  const arrival = arrivalIn(intent);
+  if (!arrival || personOf(arrival) !== undefined) return [venue.evening.party, intent];
+  const correction = intent.type === 'correct' ? intent.correction : undefined;
+  const [party, action] = enrol(venue, match, arrival, correction);
+  if (intent.type === 'correct')
+    return [party, { ...intent, correction: { ...intent.correction, action: { ...action } } }];
+  return [party, intent.type === 'play' ? { ...intent, play: act(action) } : intent];
+}

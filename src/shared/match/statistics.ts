@@ -1,0 +1,24 @@
+import type { Entry } from '../engine/referee.ts';
+import type { AnyAction, AnyEvent, Face, Player } from '../engine/rules.ts';
+import type { Wording } from '../text/index.ts';
+
+/** Something that goes on a player's account. */
+export type Credit = [player: Player, figure: 'throws' | 'points' | 'sinks' | 'chances' | 'catches', amount?: number];
+
+/** How the statistics read a game's states and events. The rules have decided everything by then. */
+export interface Statistics<State = unknown, Event = AnyEvent> {
+  sideOf(state: State, player: Player): number;
+  /** By side. Empty in a game without a score. */
+  scores(state: State): number[];
+  credits(entry: Entry<State, AnyAction, Event>, before: State): Credit[];
+  /** Its throws, points, sinks and catches go on the board. */
+  ranksThrows?: true;
+  /** The winners' score in words, where both scores side by side would not do. */
+  wordScore?(score: string, words: Wording): string;
+}
+
+/** The faces that an action says were rolled: its dice, a call, a spit, or a die at the bottom of a cup. */
+export function facesOf(action: AnyAction): Face[] {
+  const { dice = [], face } = action as { dice?: Face[]; face?: Face | 'off' };
+  return typeof face === 'number' ? [face] : dice;
+}
