@@ -9,7 +9,9 @@ import { z } from 'zod';
 import { ORIGIN } from './pages.ts';
 
 /** Unlike `partial`, it fills in no defaults. */
-const settingsChange = z.custom<Partial<Settings>>((change) => settingsSchema.safeParse(change).success);
+const settingsChange = z.custom<Partial<Settings>>().superRefine((change, context) => {
+  for (const issue of settingsSchema.safeParse(change).error?.issues ?? []) context.addIssue({ ...issue });
+});
 
 const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]>> } = {
   launch: z.tuple([]),

@@ -12,7 +12,6 @@ import { watchDrops } from './party/share/importing.ts';
 import { watchTv } from './screens/tv/index.ts';
 import { notify, useApp } from './ui/app.ts';
 import { ask, useHost } from './ui/host.ts';
-import './ui/theme.css';
 
 window.plunk.onNotice(notify);
 window.plunk.onView((change) => useHost.setState(change));

@@ -24,8 +24,10 @@ interface BannerProps {
 }
 
 function Hint({ match, children }: Pick<BannerProps, 'match' | 'children'>): ReactNode {
-  const { view, ready, beat } = match;
+  const { view, ready, beat, timing } = match;
   if (beat?.realTime) return children;
+  // The bots are waiting for somebody's answer.
+  if (timing?.pausedAt !== undefined) return null;
   if (!ready) {
     return (
       <span className="quiet">

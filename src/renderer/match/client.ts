@@ -34,8 +34,8 @@ export const undo = (): void => send({ type: 'undo' });
 export const redo = (): void => send({ type: 'redo' });
 
 /** Cuts the playback short, or carries on after an undo. Says whether there was anything to skip. */
-export function skip({ view, ready, beat }: ShownMatch): boolean {
-  const skips = beat ? !beat.realTime : ready && view.next === 'held';
+export function skip({ view, ready, timing }: ShownMatch): boolean {
+  const skips = timing ? !timing.beat.realTime && timing.pausedAt === undefined : ready && view.next === 'held';
   if (skips) send({ type: 'skip', step: view.step });
   return skips;
 }

@@ -2,6 +2,7 @@ import type { QueueState, TournamentState } from '#shared/host/contests.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
 import { go } from '../../match/client.ts';
+import './next.css';
 import { endNames } from './words.ts';
 
 /** Past this many letters, it takes smaller ones to keep four names to two lines. */
