@@ -26,13 +26,13 @@ const PARTS: Record<string, (seed: string) => Row[] | Promise<Row[]>> = {
 
 const rounded = (value: number): number => Number(value.toPrecision(3));
 
-const cells = ({ plunk, peer, unit, goal = '', met = '' }: Row): object => ({
+const cells = ({ plunk, peer, unit, goal = '', met }: Row): object => ({
   Plunk: rounded(plunk),
   beside: rounded(peer),
   unit,
   ratio: peer > 0 ? rounded(plunk / peer) : '',
   goal,
-  met,
+  met: met ?? '',
 });
 
 const names = process.argv.slice(2);

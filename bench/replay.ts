@@ -2,8 +2,7 @@ import { createRequire } from 'node:module';
 import type { MatchRecord } from '../src/shared/engine/record.ts';
 import { openingState } from '../src/shared/engine/referee.ts';
 import { isRefusal, type AnyAction } from '../src/shared/engine/rules.ts';
-import { judge } from '../src/shared/games/index.ts';
-import { GAMES } from '../src/shared/games/registry.ts';
+import { gameOf, judge } from '../src/shared/games/index.ts';
 import { simulate } from '../src/shared/games/simulate.ts';
 import { range } from '../src/shared/lists.ts';
 import { faster, percentile, timed, type Row } from './row.ts';
@@ -17,15 +16,16 @@ const { Client } = createRequire(import.meta.url)('boardgame.io/client');
 
 /** Plunk's own rules as the one move of a boardgame.io game, so that only the frameworks differ. */
 function inBoardgameIo(record: MatchRecord): void {
+  const { rules } = gameOf(record);
   const act = ({ G }: { G: unknown }, action: AnyAction): unknown => {
-    const ruling = GAMES.bembel.apply(G, action);
+    const ruling = rules.apply(G, action);
     if (isRefusal(ruling)) throw new Error(ruling.refused);
     return ruling.state;
   };
-  const game = { setup: () => openingState(record), moves: { act }, disableUndo: true };
+  const game = { setup: () => openingState(rules, record), moves: { act }, disableUndo: true };
   const client = Client({ game, numPlayers: record.players.length, debug: false });
   for (const action of record.actions) client.moves.act(action);
-  if (!GAMES.bembel.outcome(client.getState().G)) throw new Error('The peer did not finish the match');
+  if (!rules.outcome(client.getState().G)) throw new Error('The peer did not finish the match');
 }
 
 export function replay(seed: string): Row[] {

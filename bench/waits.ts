@@ -5,10 +5,10 @@ import { untilAtRest, watchDrawing } from '../e2e/support/drawing.ts';
 import { button, ready } from '../e2e/support/playing.ts';
 import { ROOT } from '../scripts/paths.ts';
 import { partyNamed, played, playedAt } from '../src/main/storage/season-testing.ts';
-import type { AnyAction } from '../src/shared/engine/rules.ts';
 import { GAME_IDS } from '../src/shared/games/index.ts';
 import { titleOf } from '../src/shared/games/rulebook.ts';
 import { nth, range } from '../src/shared/lists.ts';
+import type { Correction } from '../src/shared/match/correction.ts';
 import { archiveText } from '../src/shared/party/archive.ts';
 import { clickUntil, withPlunk } from './app.ts';
 import { longMatch } from './long-match.ts';
@@ -21,12 +21,12 @@ const NAMES = ['Ann', 'Ben', 'Cleo', 'Dara', 'Eli', 'Fay'];
 const ABOUT_TEN = 12;
 
 /** The first entry is entered again, so that the whole match is ruled on anew. */
-const correction = (page: Page, action: AnyAction, step: number): Promise<number> =>
+const correction = (page: Page, action: Correction['action'], step: number): Promise<number> =>
   page.evaluate(
     async (intent) => {
       const start = performance.now();
-      const view = await window.plunk.send(intent);
-      if ('refused' in view) throw new Error(view.refused);
+      const refusal = await window.plunk.ask('send', intent);
+      if (refusal) throw new Error(refusal.refused);
       return performance.now() - start;
     },
     { type: 'correct' as const, step, correction: { index: 0, action }, dropMisfits: false },
@@ -48,7 +48,7 @@ function inAMatch(seed: string, actions: number): Promise<Waits> {
     return {
       resume,
       undo,
-      correction: await correction(page, nth(record.actions, 0) as AnyAction, await ready(page)),
+      correction: await correction(page, nth(record.actions, 0) as Correction['action'], await ready(page)),
       judge,
     };
   });

@@ -2,9 +2,10 @@ import { POWER_MARKS } from '#shared/games/beer-die/rally/aim.ts';
 import { judge } from '#shared/games/index.ts';
 import type { Page } from '@playwright/test';
 import { playOn, toss } from './support/beer-die.ts';
+import { stopClock } from './support/clock.ts';
 import { plugInGamepads } from './support/gamepad.ts';
 import { expect, test } from './support/index.ts';
-import { button, ready, result, stopClock, TOP } from './support/playing.ts';
+import { button, ready, result, TOP } from './support/playing.ts';
 
 const TITLES = { 'beer-die-seated': /^Seated/, 'beer-die-standing': /^Standing/ } as const;
 type BeerDie = keyof typeof TITLES;
@@ -35,11 +36,11 @@ for (const game of Object.keys(TITLES) as BeerDie[]) {
     await plunk.resize(1280, 720);
     await start(page, game);
     await ready(page);
-    await stopClock(page);
-    while (!(await result(page).isVisible())) await playOn(page);
+    const clock = await stopClock(plunk);
+    while (!(await result(page).isVisible())) await playOn(page, clock);
 
     const record = plunk.records('finished')[0]!;
-    const own = (facts: object) => expect.arrayContaining([expect.objectContaining(facts)]);
+    const own = (facts: Record<string, unknown>) => expect.arrayContaining([expect.objectContaining(facts)]);
     expect(record.actions).toEqual(own({ by: 0 }));
     expect(record.actions).toEqual(own({ defender: 0, [game === 'beer-die-seated' ? 'result' : 'end']: 'caught' }));
     const { score, winners } = judge(record) as unknown as { score: number[]; winners: number[] };
@@ -57,16 +58,16 @@ test('a flat throw is a whip, comes back the same after an undo, and can be repl
     await page.keyboard.press(key);
   }
   await expect(turn(page)).toContainText('WASD');
-  await stopClock(page);
+  const clock = await stopClock(plunk);
   const settle = async () => {
     await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'true');
-    while ((await page.getByRole('main').getAttribute('aria-busy')) === 'true') await page.clock.fastForward(500);
+    while ((await page.getByRole('main').getAttribute('aria-busy')) === 'true') await clock.advance(500);
   };
 
   await page.keyboard.press('o');
   await expect(turn(page)).toContainText('Hold');
   for (let lower = 0; lower < 20; lower++) await page.keyboard.press('s');
-  await toss(page, 'e', POWER_MARKS.end - 0.03);
+  await toss(page, clock, 'e', POWER_MARKS.end - 0.03);
   await settle();
   await expect(page.getByRole('status')).toContainText(/Whip: too flat.*Ann and Ben sip.*No point/);
   const { actions } = plunk.records()[0]!;
@@ -115,13 +116,13 @@ test('the practice table takes the mouse, gives advice, and saves nothing', asyn
   await start(page, 'beer-die-seated', 'Practice table');
   await expect(page.getByRole('status')).toContainText('No score');
   await expect(page.locator('canvas')).toHaveJSProperty('clientHeight', 1080);
-  await stopClock(page);
+  const clock = await stopClock(plunk);
   await page.mouse.move(960, 400);
   await page.mouse.down();
-  await page.clock.fastForward(300);
+  await clock.advance(300);
   await page.mouse.up();
   await expect(async () => {
-    await page.clock.fastForward(400);
+    await clock.advance(400);
     expect(await page.getByRole('main').innerText()).toContain('Hold a little longer');
   }).toPass({ intervals: [20], timeout: 30_000 });
   expect(plunk.records()).toEqual([]);

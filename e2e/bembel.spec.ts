@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { MatchRecord } from '#shared/engine/record.ts';
-import { judge } from '#shared/games/index.ts';
+import { gameOf, judge } from '#shared/games/index.ts';
 import { MatchHost } from '#shared/match/host.ts';
 import { botSetup } from '#shared/match/seats.ts';
 import type { Page } from '@playwright/test';
+import { stopClock } from './support/clock.ts';
 import { plugInGamepads } from './support/gamepad.ts';
 import { expect, test } from './support/index.ts';
-import { answer, button, press, ready, result, stopClock, TOP } from './support/playing.ts';
+import { answer, button, press, ready, result, TOP } from './support/playing.ts';
 
 const screenText = (page: Page) => page.getByRole('main').innerText();
 
@@ -86,8 +87,8 @@ test('the first throw takes three presses, and a press during a roll only skips 
   const plunk = await launch({ settings: { ...TOP, speed: 'relaxed' } });
   const { page } = plunk;
   await quickStart(page);
-  // The page's clock stands still, so the roll cannot end by itself.
-  await stopClock(page);
+  // The clock stands still, so the roll cannot end by itself.
+  await stopClock(plunk);
   await page.keyboard.press('Space');
   await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'true');
   await expect(page.getByRole('status')).toContainText('Who starts?');
@@ -148,7 +149,7 @@ test('a D-pad and two buttons are enough', async ({ launch }) => {
 function nearlyTied(): MatchRecord {
   const setup = { ...botSetup('bembel'), players: botSetup('bembel').players.slice(0, 2), options: { cans: 1 } };
   for (let seed = 0; ; seed++) {
-    const host = MatchHost.start(setup, { id: randomUUID(), seed: String(seed) }) as MatchHost;
+    const host = MatchHost.start(gameOf(setup), setup, { id: randomUUID(), seed: String(seed) }) as MatchHost;
     while (host.send({ type: 'proceed', step: host.view.step }) === true);
     if (host.view.outcome?.winners.length === 2) return { ...host.record, actions: host.record.actions.slice(0, -1) };
   }

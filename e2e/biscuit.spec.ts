@@ -1,24 +1,28 @@
 import { randomUUID } from 'node:crypto';
 import { FORMAT } from '#shared/engine/record.ts';
 import type { BiscuitAction, Dice } from '#shared/games/biscuit/types.ts';
-import { judge } from '#shared/games/index.ts';
+import { gameOf, judge } from '#shared/games/index.ts';
 import { MatchHost } from '#shared/match/host.ts';
 import type { Seat } from '#shared/match/seats.ts';
 import type { Page } from '@playwright/test';
+import { stopClock } from './support/clock.ts';
 import { plugInGamepads } from './support/gamepad.ts';
 import { expect, test as base, type Plunk } from './support/index.ts';
-import { answer, button, press, ready, result, stopClock, TOP } from './support/playing.ts';
+import { answer, button, press, ready, result, TOP } from './support/playing.ts';
 
 const PEOPLE = ['Ann', 'Ben', 'Cleo'].map((name) => ({ name }));
 const roll = (...dice: Dice): BiscuitAction => ({ type: 'roll', dice });
 /** Ann is the Biscuit, and has the dice. */
 const BEGUN = [roll(2, 5)];
+/** No race takes longer. */
+const RACE_MS = 4000;
 
 /** A seed whose first throws are these, in either order. */
 function seedFor(wanted: Dice[]): string {
   for (let tried = 0; ; tried++) {
     const seed = String(tried);
-    const host = MatchHost.start({ game: 'biscuit', players: PEOPLE }, { id: 'search', seed }) as MatchHost;
+    const setup = { game: 'biscuit', players: PEOPLE };
+    const host = MatchHost.start(gameOf(setup), setup, { id: 'search', seed }) as MatchHost;
     const throws = (dice: Dice) => {
       host.send({ type: 'play', step: host.view.step, play: { type: 'roll' } });
       const last = host.record.actions.at(-1) as { dice: Dice };
@@ -57,6 +61,7 @@ const plate = (page: Page, name: string) => page.getByRole('listitem', { name, e
 const theBiscuit = (page: Page) => plates(page).filter({ has: page.getByRole('img', { name: 'The Biscuit' }) });
 const pick = (page: Page, name: string) => plate(page, name).getByRole('button').click();
 const lastAction = (plunk: Plunk) => plunk.records()[0]!.actions.at(-1);
+const lasts = (plunk: Plunk) => (plunk.records()[0]!.actions as BiscuitAction[]).filter((each) => each.type === 'last');
 
 /** The drinks on each name plate, in seating order. */
 const drinksShown = (page: Page) =>
@@ -194,49 +199,53 @@ test('BI-5 each click gives a drink, and one can be taken back', async ({ sitDow
   expect(lastAction(plunk)).toMatchObject({ type: 'give', to: [2, 2] });
 });
 
-test('BI-7 people with keys of their own race, and an early press does not count', async ({ sitDown }) => {
+test('BI-7 people with keys of their own race once, whatever Esc or an early press does', async ({ sitDown }) => {
   const plunk = await sitDown({ next: [[1, 6]], speed: 'relaxed' });
   const { page } = plunk;
   await page.keyboard.press('9');
   await expect(page.getByRole('dialog', { name: 'Take your seats' })).toBeVisible();
   for (const key of ['e', 'g', 'o']) await page.keyboard.press(key);
   await ready(page);
-  await stopClock(page);
+  const clock = await stopClock(plunk);
   await page.keyboard.press('Space');
   await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'true');
   await page.keyboard.press('g');
   await expect(turn(page)).toContainText('now!');
-  await answer(page, async () => {
-    for (const key of ['o', 'e', 'g']) {
-      await page.clock.runFor(200);
-      await page.keyboard.press(key);
-    }
-    await expect(page.getByRole('img', { name: 'Thumb up' })).toHaveCount(3);
-    await page.clock.resume();
-  });
+  for (const [raised, key] of ['o', 'e', 'g'].entries()) {
+    await clock.advance(200);
+    await page.keyboard.press(key);
+    await expect(page.getByRole('img', { name: 'Thumb up' })).toHaveCount(raised + 1);
+    // Neither key opens a page or is a thumb, and the race does not begin again.
+    if (raised === 0) for (const other of ['Escape', 'h']) await page.keyboard.press(other);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  await clock.advance(RACE_MS);
   await expect(theBiscuit(page)).toContainText('Ben');
+  await clock.advance(RACE_MS);
+  expect(lasts(plunk)).toMatchObject([{ player: 1 }]);
+  await expect(turn(page)).not.toContainText('now!');
 });
 
 test('BI-7 a lone person races the bots on any key, and loses by never pressing', async ({ sitDown }) => {
   const players = PEOPLE.map((seat, player) => (player === 1 ? seat : { ...seat, meta: { bot: 'hard' } }));
   const plunk = await sitDown({ players, actions: [roll(1, 1), roll(2, 5)], next: [[1, 6]] });
   const { page } = plunk;
-  const lasts = () => (plunk.records()[0]!.actions as BiscuitAction[]).filter((action) => action.type === 'last');
+  const clock = await stopClock(plunk);
   await press(page, 'Space');
-  await expect.poll(() => lasts()[0], { timeout: 15_000 }).toMatchObject({ player: 1 });
+  await expect(turn(page)).toContainText('now!');
+  await clock.advance(RACE_MS);
+  expect(lasts(plunk)[0]).toMatchObject({ player: 1 });
 
   // Undo keeps the dice, so the same 7 comes again.
-  await press(page, 'z');
+  await page.keyboard.press('z');
   await expect(turn(page)).toContainText('Who was last?');
   await press(page, 'z');
-  await stopClock(page);
   await page.keyboard.press('Space');
   await expect(turn(page)).toContainText('now!');
   await page.keyboard.press('q');
   await expect(plate(page, 'Ben').getByRole('img', { name: 'Thumb up' })).toBeVisible();
-  await page.clock.resume();
-  await expect.poll(() => lasts().length).toBeGreaterThan(0);
-  expect(lasts()[0]!.player).not.toBe(1);
+  await clock.advance(RACE_MS);
+  expect(lasts(plunk)[0]!.player).not.toBe(1);
 });
 
 test('BI-10 and BI-11 people come and go, and the rematch is for those who stayed', async ({ sitDown }) => {

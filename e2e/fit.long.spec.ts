@@ -4,14 +4,15 @@ import { LONGEST_NAME } from '#shared/match/names.ts';
 import { seeded } from '#shared/random.ts';
 import type { Page } from '@playwright/test';
 import { toss } from './support/beer-die.ts';
+import { stopClock } from './support/clock.ts';
 import { misfits } from './support/fit.ts';
 import { plugInGamepads } from './support/gamepad.ts';
-import { expect, test as base } from './support/index.ts';
-import { answer, button, press, ready, stopClock, TOP } from './support/playing.ts';
+import { expect, test as base, type Plunk } from './support/index.ts';
+import { answer, button, press, ready, TOP } from './support/playing.ts';
 
 // The worst case for every game: the longer language, the most players, and the widest names.
 
-const TITLES = {
+const TITLES: Record<string, RegExp> = {
   bembel: /^Bembel/,
   'beer-die-seated': /^Beer Die im Sitzen/,
   'beer-die-standing': /^Beer Die im Stehen/,
@@ -22,14 +23,14 @@ const REAL = { real: true };
 const widest = (count: number) =>
   range(count).map((player) => ({ name: String.fromCodePoint(65 + player).padEnd(LONGEST_NAME, 'W') }));
 
-const test = base.extend<{ start: (setup: Setup) => Promise<Page> }>({
+const test = base.extend<{ start: (setup: Setup) => Promise<Plunk> }>({
   start: async ({ launch }, provide) => {
     await provide(async (setup) => {
       const plunk = await launch({ settings: { ...TOP, language: 'de', setups: { [setup.game]: setup } } });
       await plunk.resize(1280, 720);
-      await button(plunk.page, TITLES[setup.game]).click();
+      await button(plunk.page, TITLES[setup.game]!).click();
       await button(plunk.page, /^Los$/).click();
-      return plunk.page;
+      return plunk;
     });
   },
 });
@@ -76,7 +77,7 @@ for (const [game, options, entries] of [
   ['beer-die-standing', {}, ['14', '91', '95', '83', '1', '81', '75', '2']],
 ] as const) {
   test(`${game} at a real table`, async ({ start }) => {
-    const page = await start({ game, players: widest(4), options: { ...options, margin: 1 }, meta: REAL });
+    const { page } = await start({ game, players: widest(4), options: { ...options, margin: 1 }, meta: REAL });
     await enter(page, ...entries);
     await fitsWithEveryTool(page);
     await logFits(page);
@@ -85,14 +86,14 @@ for (const [game, options, entries] of [
 }
 
 test('Beer Die on screen, where both defenders are shown their keys', async ({ start }) => {
-  const page = await start({ game: 'beer-die-seated', players: widest(4) });
+  const plunk = await start({ game: 'beer-die-seated', players: widest(4) });
+  const { page } = plunk;
   await expect(page.locator('.take-seats')).toBeVisible();
   await fits(page);
   for (const key of ['e', 'g', 'o', 'Enter']) await page.keyboard.press(key);
   await ready(page);
   await fits(page);
-  await stopClock(page);
-  await toss(page, 'e', 0.6);
+  await toss(page, await stopClock(plunk), 'e', 0.6);
   const hints = page.locator('.defence');
   await expect(hints.filter({ hasText: 'IJKL' })).toBeVisible();
   await expect(hints.filter({ hasText: 'Pfeile' })).toBeVisible();
@@ -101,7 +102,7 @@ test('Beer Die on screen, where both defenders are shown their keys', async ({ s
 
 for (const mode of ['groups', 'each']) {
   test(`Bembel for 16 in the mode "${mode}"`, async ({ start }) => {
-    const page = await start({ game: 'bembel', players: widest(16), options: { mode, cans: 1 }, meta: REAL });
+    const { page } = await start({ game: 'bembel', players: widest(16), options: { mode, cans: 1 }, meta: REAL });
     const random = seeded(mode);
     await enter(page, '1', '2');
     await fitsWithEveryTool(page);
@@ -111,7 +112,7 @@ for (const mode of ['groups', 'each']) {
 }
 
 test('Biscuit for 24', async ({ start }) => {
-  const page = await start({ game: 'biscuit', players: widest(24), meta: REAL });
+  const { page } = await start({ game: 'biscuit', players: widest(24), meta: REAL });
   await enter(page, '25', '45', '56', '46', '36', '16', ' ', '12', ' ', '66', '11', '55');
   for (let given = 1; given < 5; given++) for (const key of [' ', 'ArrowLeft']) await page.keyboard.press(key);
   await enter(page, ' ', '66');
@@ -129,7 +130,7 @@ test('Biscuit for 24', async ({ start }) => {
 });
 
 test('24 people can look at the thumb keys, and the mouse can leave them', async ({ start }) => {
-  const page = await start({ game: 'biscuit', players: widest(24) });
+  const { page } = await start({ game: 'biscuit', players: widest(24) });
   await button(page, 'Daumentasten').click();
   await expect(page.locator('.take-seats')).toBeVisible();
   await fits(page);

@@ -59,9 +59,9 @@ async function running<Value>(profile: Profile, work: (plunk: Plunk, startUp: nu
 const rebuild = ({ page }: Plunk) =>
   page.evaluate(async () => {
     const start = performance.now();
-    await window.plunk.summaries('tonight');
+    await window.plunk.ask('summaries', 'tonight');
     const tonight = performance.now() - start;
-    const { length } = JSON.parse(await window.plunk.summaries()) as unknown[];
+    const { length } = JSON.parse(await window.plunk.ask('summaries')) as unknown[];
     return { length, tonight, all: performance.now() - start };
   });
 
@@ -69,7 +69,7 @@ async function measure({ page }: Plunk, startUp: number): Promise<Record<string,
   const ask = (night?: string) =>
     page.evaluate(async (id) => {
       const start = performance.now();
-      await window.plunk.summaries(id);
+      await window.plunk.ask('summaries', id);
       return performance.now() - start;
     }, night);
   // From the press until the board has been drawn, measured in the page.

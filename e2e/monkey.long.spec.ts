@@ -1,4 +1,5 @@
 import { GAME_IDS } from '#shared/games/index.ts';
+import { titleOf } from '#shared/games/rulebook.ts';
 import { nth } from '#shared/lists.ts';
 import { seeded } from '#shared/random.ts';
 import type { Page } from '@playwright/test';
@@ -19,7 +20,7 @@ const PARTY_PAGES = ['People', 'Winners stay on', 'Tournament', 'Plunk board', '
 /** The buttons that lead from the menu to each place. By chance alone it would seldom get far into a match. */
 const OUTINGS = [
   ...GAME_IDS.flatMap((game) => {
-    const { title } = RULEBOOK[game];
+    const title = titleOf(game);
     return [
       [title, 'On screen', 'Start'],
       [title, 'At a real table', 'Start'],

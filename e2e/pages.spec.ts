@@ -46,8 +46,10 @@ test('the most guests with the widest names fit on the pages, and Back returns t
   await press(page, '1');
   await expect(button(page, 'Give a die name')).toBeVisible();
   await page.keyboard.press('Escape');
+  await expect(button(page, 'Die name for')).toBeVisible();
   await expectToFit(page, 'Paused');
   await page.keyboard.press('Escape');
+  await expect(button(page, 'Give a die name')).toBeVisible();
   await page.keyboard.press('n');
   await expectToFit(page, 'Die name for');
 });

@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { stopClock } from './support/clock.ts';
 import { expect, test } from './support/index.ts';
-import { button, ready, result, stopClock, TOP } from './support/playing.ts';
+import { button, ready, result, TOP } from './support/playing.ts';
 
 const GUESTS = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn', 'Gus', 'Hal', 'Ida'];
 const game = 'beer-die-seated' as const;
@@ -147,10 +148,10 @@ test('nine guests play a queue and a tournament, and the standings are right, he
 test('an idle TV goes on to a demo, which saves nothing and ends at the first press', async ({ launch }) => {
   const plunk = await launch({ settings: { ...TOP, speed: 'normal' } });
   const { page } = plunk;
-  await stopClock(page);
+  const clock = await stopClock(plunk);
   await open(page, /^Tonight/);
   await expect(async () => {
-    await page.clock.fastForward(30_000);
+    await clock.advance(30_000);
     expect(Number(await page.getByRole('main').getAttribute('data-step', { timeout: 300 }))).toBeGreaterThan(0);
   }).toPass({ intervals: [50] });
   await page.keyboard.press('Enter');

@@ -1,3 +1,4 @@
+import type { Party } from '#shared/party/party.ts';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/index.ts';
 import { plugInGamepads } from './support/gamepad.ts';
@@ -11,7 +12,7 @@ async function openRoster(page: Page) {
   return page.getByLabel('Add guests');
 }
 
-test('guests are pasted, typed with a pad, told apart, merged, removed and seated', async ({ launch }) => {
+test('guests are pasted, typed with a pad, told apart, merged, removed and seated', async ({ launch, profile }) => {
   const { page } = await launch({ settings: TOP });
   const field = await openRoster(page);
   await field.evaluate((input) => {
@@ -48,10 +49,8 @@ test('guests are pasted, typed with a pad, told apart, merged, removed and seate
   await page.getByLabel('Name').first().fill('ANN');
   await button(page, 'Start').click();
   await expect(page.getByRole('main')).toBeVisible();
-  const { people, record } = await page.evaluate(async () => ({
-    people: (await window.plunk.party()).people,
-    record: await window.plunk.record(),
-  }));
+  const { people } = JSON.parse(profile.read('party.json')) as Party;
+  const [record] = profile.records();
   expect(people.map(({ name, merged }) => [name, merged.length])).toEqual([
     ['Ann', 1],
     ['李明', 0],

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Setup } from '#shared/engine/record.ts';
 import { POWER_MARKS } from '#shared/games/beer-die/rally/aim.ts';
 import { expect, test as base, type Plunk } from './support/index.ts';
-import { letPhonesJoin, LOOPBACK, roomOf } from './support/phones-room.ts';
+import { letPhonesJoin, LOOPBACK } from './support/phones-room.ts';
 import { WirePhone } from './support/phones-wire.ts';
-import { button, TOP } from './support/playing.ts';
+import { button, hostView, TOP } from './support/playing.ts';
 
 const bot = (name: string) => ({ name, meta: { bot: 'medium' } });
 const SLOW_MS = 400;
@@ -101,7 +101,7 @@ test('a guest takes a free seat, passes on a drink, and sees their own count', a
 test('a latecomer joins the queue from their phone', async ({ gather }) => {
   const [plunk] = await gather({ game: 'bembel', players: [] }, 'Ann', 'Ben', 'Cleo', 'Dev');
   await open(plunk, /^Tonight/, /^Winners stay on/, 'Start', 'Start');
-  const room = await roomOf(plunk.page);
+  const room = (await hostView(plunk.page)).room!;
   const eve = await WirePhone.join(room, 'Eve');
   await eve.tap('Join the queue');
   await expect(plunk.page.getByRole('dialog')).toContainText('Eve joins the next team to lose');

@@ -4,9 +4,9 @@ import { POWER_MARKS } from '#shared/games/beer-die/rally/aim.ts';
 import { judge, type GameId } from '#shared/games/index.ts';
 import { titleOf } from '#shared/games/rulebook.ts';
 import { expect, test as base, type Plunk } from './support/index.ts';
-import { letPhonesJoin, LOOPBACK, roomOf } from './support/phones-room.ts';
+import { letPhonesJoin, LOOPBACK } from './support/phones-room.ts';
 import { Handsets, type Handset } from './support/phones.ts';
-import { button, ready, result, TOP } from './support/playing.ts';
+import { button, hostView, ready, result, TOP } from './support/playing.ts';
 
 const MARKUP = '<img src=x onerror=f()>';
 const NAMES = ['Ann', 'Ben', 'Cleo', MARKUP];
@@ -95,7 +95,7 @@ test('four phones join, play every game and referee a real table', async ({ laun
     };
     await type(room.code.replace(/./, (first) => (first === '2' ? '3' : '2')));
     await expect(typist.page.getByRole('alert')).toContainText('code');
-    expect((await roomOf(tv)).phones).toHaveLength(3);
+    expect((await hostView(tv)).phones).toHaveLength(3);
     await type(room.code);
     phones.push(typist);
 
@@ -119,7 +119,7 @@ test('four phones join, play every game and referee a real table', async ({ laun
   await test.step('Biscuit, where a phone reloads in mid-turn', async () => {
     const rolls = () => actionsOf(plunk, 'biscuit').filter(({ type }) => type === 'roll').length;
     await start(plunk, 'biscuit');
-    const before = (await roomOf(tv)).phones.map(({ id, person }) => ({ id, person }));
+    const before = (await hostView(tv)).phones.map(({ id, person }) => ({ id, person }));
     await expect.poll(() => labelsOn(ann)).toEqual(['Swipe to roll']);
     await ann.page.reload();
     await expect.poll(() => labelsOn(ann)).toEqual(['Swipe to roll']);
@@ -131,7 +131,7 @@ test('four phones join, play every game and referee a real table', async ({ laun
     await ann.page.reload();
     await expect(ann.page.locator('body')).toContainText('Ann');
     await expect.poll(rolls).toBe(1);
-    expect((await roomOf(tv)).phones).toMatchObject(before);
+    expect((await hostView(tv)).phones).toMatchObject(before);
 
     const raced = () => actionsOf(plunk, 'biscuit').some(({ type }) => type === 'last');
     const pressed = await playUntil(phones, (sofar) => rolls() >= 20 && raced() && allPressed(sofar, 'Thumb up!'));

@@ -1,5 +1,6 @@
 import { chmodSync, readdirSync } from 'node:fs';
 import { GAME_IDS } from '#shared/games/index.ts';
+import { botSetup } from '#shared/match/seats.ts';
 import type { Page } from '@playwright/test';
 import { IS_ROOT } from '../scripts/electron-args.ts';
 import { realSetup } from './support/crash-kills.ts';
@@ -72,10 +73,10 @@ test('a lost context, a screen that throws and a scene that throws all leave the
   const broken = await page.evaluateHandle(() => {
     const tag = { name: 'header' };
     const create = document.createElement.bind(document);
-    document.createElement = (name: string) => {
+    document.createElement = ((name: string) => {
       if (name === tag.name) throw new Error('Provoked');
       return create(name);
-    };
+    }) as typeof create;
     return tag;
   });
   await page.keyboard.press('h');
@@ -94,6 +95,42 @@ test('a lost context, a screen that throws and a scene that throws all leave the
   await expect(notice(page, 'The 3D scene failed')).toBeVisible();
   await enterThrow(page);
   expectErrors(plunk, /Provoked/);
+});
+
+test('bots and a phone play on while the window reloads, and a change of language stays in the match', async ({
+  launch,
+}) => {
+  const setup = botSetup('bembel');
+  setup.players[0] = { name: 'Eve' };
+  const plunk = await launch({ settings: { ...TOP, setups: { bembel: setup } }, args: [LOOPBACK], size: [960, 540] });
+  const { app, page } = plunk;
+  const phone = await WirePhone.join(await letPhonesJoin(page), 'Eve');
+  await page.keyboard.press('Escape');
+  await startGame(page, 'bembel');
+  await ready(page);
+
+  // A reload that takes as long as the test likes.
+  const address = page.url();
+  const load = (url: string) =>
+    app.evaluate(({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0]!.loadURL(to), url);
+  await load('about:blank');
+  const stored = () => plunk.records()[0]!.actions as { meta?: { automatic?: boolean } }[];
+  expect(stored()).toEqual([]);
+  await phone.tap('Swipe to roll', { swipe: { heading: 0, length: 0.5 } });
+  await expect.poll(() => stored().length >= setup.players.length && phone.due).toBeTruthy();
+  expect(
+    stored()
+      .slice(0, 4)
+      .map(({ meta }) => meta?.automatic === true),
+  ).toEqual([false, true, true, true]);
+
+  await load(address);
+  expect(await ready(page)).toBe(stored().length);
+  for (const name of ['Menu', 'Settings', 'Deutsch', 'Zurück']) await button(page, name).click();
+  await expect(button(page, 'Menü')).toBeVisible();
+  expect(await ready(page)).toBe(stored().length);
+  await expect.poll(() => phone.panel.title).not.toMatch(/Your turn|Paus/);
+  phone.close();
 });
 
 test('a crashed page goes back into the match with its phones, but not for ever', async ({ launch }) => {

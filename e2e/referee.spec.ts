@@ -2,8 +2,11 @@ import { judge, type GameId } from '#shared/games/index.ts';
 import { titleOf } from '#shared/games/rulebook.ts';
 import { seeded } from '#shared/random.ts';
 import type { Page } from '@playwright/test';
+import { stopClock } from './support/clock.ts';
 import { plugInGamepads } from './support/gamepad.ts';
 import { expect, test, type Plunk } from './support/index.ts';
+import { letPhonesJoin, LOOPBACK } from './support/phones-room.ts';
+import { WirePhone } from './support/phones-wire.ts';
 import { answer, button, ready, result, TOP } from './support/playing.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev'];
@@ -169,4 +172,20 @@ test('Biscuit: one press a die, a correction, and the end', async ({ launch }) =
   await save(page);
   await expect(result(page)).toBeVisible();
   expect(verdict(plunk)).toMatchObject({ over: true, winners: [] });
+});
+
+test('Bembel: a referee’s phone offers a forced move, and pressing it stores the move', async ({ launch }) => {
+  const plunk = await launch({ settings: settings('bembel', 2), args: [LOOPBACK] });
+  const { page } = plunk;
+  const phone = await WirePhone.join(await letPhonesJoin(page), 'Eve');
+  await button(page, 'Referee').click();
+  await button(page, 'Back').click();
+  await start(plunk, 'bembel');
+  // With time stopped, the move cannot make itself.
+  await stopClock(plunk);
+  await enter(plunk, '516', 3);
+  await phone.tap(/^1 · /);
+  await expect.poll(() => actions(plunk).slice(2)).toMatchObject([{ type: 'roll', dice: [6] }, { type: 'move' }]);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  phone.close();
 });

@@ -4,8 +4,9 @@ import { range } from '#shared/lists.ts';
 import { partyNamed, played, playedAt } from '../src/main/storage/season-testing.ts';
 import { expect, test } from './support/index.ts';
 import { playOn } from './support/beer-die.ts';
+import { stopClock } from './support/clock.ts';
 import { untilAtRest } from './support/drawing.ts';
-import { button, press, ready, startGame, stopClock } from './support/playing.ts';
+import { button, press, ready, startGame } from './support/playing.ts';
 
 // The pictures in the README. They replace the committed ones only with PLUNK_SCREENSHOTS=docs/screenshots.
 const players = ['Ann', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));
@@ -33,13 +34,14 @@ test('Bembel, with a choice to make', async ({ launch }) => {
 test('standing Beer Die, taking aim', async ({ launch }) => {
   const game = 'beer-die-standing';
   const seats = players.map((seat, player) => ({ ...seat, meta: player === 0 ? { aid: true } : { bot: 'medium' } }));
-  const { page } = await launch({ seed: 3, settings: { speed: 'top', setups: { [game]: { game, players: seats } } } });
+  const plunk = await launch({ seed: 3, settings: { speed: 'top', setups: { [game]: { game, players: seats } } } });
+  const { page } = plunk;
   await startGame(page, game);
   await ready(page);
-  await stopClock(page);
+  const clock = await stopClock(plunk);
   const aiming = page.getByText('Hold');
   while (!(await aiming.isVisible()) || (await page.locator('.score').allInnerTexts()).includes('0'))
-    await playOn(page);
+    await playOn(page, clock);
   await page.clock.resume();
   await shoot(page, game);
   await expect(aiming).toBeVisible();

@@ -4,7 +4,7 @@ import { expect, test, type Plunk } from './support/index.ts';
 import { button, startGame } from './support/playing.ts';
 import { megabytes } from './support/processes.ts';
 
-const MATCHES = 200;
+const MATCHES = Number(process.env.PLUNK_SOAK_MATCHES ?? 200);
 /** Of each game, before the next takes its turn. */
 const IN_A_ROW = 10;
 const A_ROUND = IN_A_ROW * GAME_IDS.length;
@@ -13,7 +13,7 @@ const setups = Object.fromEntries(GAME_IDS.map((game) => [game, { ...botSetup(ga
 
 /** A match's seed ends in how many were started before it. */
 const matchesBefore = async ({ page }: Plunk): Promise<number> =>
-  Number(String((await page.evaluate(() => window.plunk.record()))?.meta?.seed).split('/')[1]);
+  Number(String((await page.evaluate(() => window.plunk.ask('record')))?.meta?.seed).split('/')[1]);
 
 async function leave({ page }: Plunk): Promise<void> {
   await page.getByRole('main').waitFor();
@@ -37,7 +37,7 @@ async function memory({ app, page }: Plunk) {
   return { windowHeap: usedSize / 2 ** 20, mainHeap: heapUsed / 2 ** 20, all, nodes, listeners };
 }
 
-test('200 demo matches at top speed leave memory flat', async ({ launch }) => {
+test(`${MATCHES} demo matches at top speed leave memory flat`, async ({ launch }) => {
   test.setTimeout(1_800_000);
   const plunk = await launch({
     args: ['--demo', 'bembel', '--js-flags=--expose-gc'],

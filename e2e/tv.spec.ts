@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
+import { stopClock } from './support/clock.ts';
 import { expect, test, type Plunk } from './support/index.ts';
 import { plugInGamepads } from './support/gamepad.ts';
-import { button, stopClock, TOP } from './support/playing.ts';
+import { button, TOP } from './support/playing.ts';
 
 const option = (page: Page, field: string, name: string) =>
   page.getByRole('group', { name: field, exact: true }).getByRole('button', { name });
@@ -87,9 +88,9 @@ test('the margin shrinks the picture, the cursor hides, and the language follows
   await pad.tap('Up');
   await page.mouse.move(30, 30);
   expect(await cursorAfter(pad.tap('Up'))).toBe('none');
-  await stopClock(page);
+  const clock = await stopClock(plunk);
   expect(await cursorAfter(page.mouse.move(10, 10))).toBe('auto');
   expect(await cursorAfter(page.keyboard.press('ArrowUp'))).toBe('none');
   expect(await cursorAfter(page.mouse.move(20, 20))).toBe('auto');
-  expect(await cursorAfter(page.clock.fastForward(3000))).toBe('none');
+  expect(await cursorAfter(clock.advance(3000))).toBe('none');
 });

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { isRefusal } from '#shared/engine/rules.ts';
+import { gameOf } from '#shared/games/index.ts';
 import { MatchHost } from '#shared/match/host.ts';
 import { botSetup } from '#shared/match/seats.ts';
 import { expect, test } from './support/index.ts';
@@ -20,9 +21,12 @@ test('the page is sandboxed, and has only the validated bridge', async ({ launch
     'plunk',
   ]);
 
-  await expect(page.evaluate('plunk.send({ type: "win" })')).rejects.toThrow('the arguments of send');
-  await expect(page.evaluate('plunk.saveSettings({ speed: 11 })')).rejects.toThrow('speed');
-  expect(await page.evaluate(() => window.plunk.resume('../../settings'))).toHaveProperty('refused');
+  await expect(page.evaluate('plunk.ask("send", { type: "win" })')).rejects.toThrow('the arguments of send');
+  await expect(page.evaluate('plunk.ask("changeSettings", { speed: 11 })')).rejects.toThrow('speed');
+  await expect(page.evaluate('plunk.ask("toString")')).rejects.toThrow('Unknown request');
+  expect(
+    await page.evaluate(() => window.plunk.ask('send', { type: 'resume', match: '../../settings' })),
+  ).toHaveProperty('refused');
   expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied');
 });
 
@@ -121,9 +125,9 @@ test('a match goes on in the background, and keeps the display awake', async ({ 
 
   const awake = () => app.evaluate(({ powerSaveBlocker }) => [0, 1].some((id) => powerSaveBlocker.isStarted(id)));
   expect(await awake()).toBe(false);
-  await page.evaluate((setup) => window.plunk.start(setup), botSetup('bembel'));
+  await page.evaluate((setup) => window.plunk.ask('send', { type: 'start', setup }), botSetup('bembel'));
   expect(await awake()).toBe(true);
-  await page.evaluate(() => window.plunk.leave());
+  await page.evaluate(() => window.plunk.ask('send', { type: 'leave' }));
   expect(await awake()).toBe(false);
 });
 
@@ -142,7 +146,7 @@ test('a throw ends once in a minimised window, as it would have undisturbed', as
     // Without a window manager, only hiding takes the window off the screen.
     self.minimize();
     self.hide();
-    return ask('plunk.record()');
+    return ask('plunk.ask("record")');
   });
   await button(page, 'Start').click();
   expect(await minimised).toMatchObject({ actions: [] });
@@ -150,7 +154,7 @@ test('a throw ends once in a minimised window, as it would have undisturbed', as
   expect(await frame.evaluate((self) => self.isVisible())).toBe(false);
 
   const [record] = plunk.records();
-  const undisturbed = MatchHost.resume({ ...record!, actions: [] });
+  const undisturbed = MatchHost.resume(gameOf(record!), { ...record!, actions: [] });
   if (isRefusal(undisturbed)) throw new Error(undisturbed.refused);
   while (undisturbed.send({ type: 'proceed', step: undisturbed.view.step }) === true);
   const facts = (actions: unknown[]) => actions.map((action) => ({ ...(action as object), meta: undefined }));

@@ -34,7 +34,7 @@ async function witness(page: Page): Promise<Witness> {
   await page.evaluate(() => {
     new MutationObserver(() => {
       console.debug(JSON.stringify({ step: Number(document.querySelector('main')?.dataset.step) }));
-      void window.plunk.record().then((record) => console.debug(JSON.stringify({ record })));
+      void window.plunk.ask('record').then((record) => console.debug(JSON.stringify({ record })));
     }).observe(document.body, { subtree: true, attributeFilter: ['data-step'] });
   });
   return seen;
@@ -75,7 +75,7 @@ async function expectBack(plunk: Plunk, { step, record }: Required<Witness>): Pr
   await button(page, /^Continue/).click();
   await expect(page.getByRole('main')).toBeVisible();
   await page.keyboard.press('Escape');
-  const resumed = await page.evaluate(() => window.plunk.record());
+  const resumed = await page.evaluate(() => window.plunk.ask('record'));
   expect(resumed?.meta?.id).toBe(record.meta?.id);
   expect(resumed?.actions.slice(0, actions.length)).toEqual(actions);
   await button(page, /^(Save and leave|Menu)$/).click();

@@ -1,4 +1,3 @@
-import type { GameId } from '#shared/games/index.ts';
 import { titleOf } from '#shared/games/rulebook.ts';
 import type { Page } from '@playwright/test';
 
@@ -30,14 +29,11 @@ export const TOP = { speed: 'top', quality: 'light', sound: false } as const;
 
 export const result = (page: Page) => page.getByRole('dialog', { name: 'Result' });
 
-/** From now on the page's time passes only by `page.clock`. */
-export async function stopClock(page: Page): Promise<void> {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-}
+/** What the host tells the window. */
+export const hostView = (page: Page) => page.evaluate(() => window.plunk.ask('launch'));
 
 /** From the menu, with the setup that the settings hold. */
-export async function startGame(page: Page, game: GameId): Promise<void> {
+export async function startGame(page: Page, game: string): Promise<void> {
   await button(page, new RegExp(`^${titleOf(game)}`)).click();
   await button(page, 'Start').click();
   await page.getByRole('main').waitFor();

@@ -7,7 +7,7 @@ import type { Notify } from './notices.ts';
 import type { Storage } from './storage/index.ts';
 
 const clock: Clock = {
-  now: Date.now,
+  now: () => Date.now(),
   after(ms, act) {
     const timer = setTimeout(act, ms);
     return () => clearTimeout(timer);
