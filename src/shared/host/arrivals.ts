@@ -1,21 +1,22 @@
 import { openingState } from '../engine/referee.ts';
 import { nth } from '../lists.ts';
 import type { Correction } from '../match/correction.ts';
+import type { Game, Position } from '../match/game.ts';
 import type { MatchHost } from '../match/host.ts';
 import type { MatchIntent } from '../match/messages.ts';
 import { act, actionOf } from '../match/plays.ts';
-import { isArrival, personOf, reseat, type Arrival, type Seat } from '../match/seats.ts';
+import { isArrival, personOf, reseat, type Arrival } from '../match/seats.ts';
 import { eraseFromParty } from '../party/erase.ts';
 import { nameKey, tidyName } from '../party/names.ts';
 import { findPerson, type Party, type Person } from '../party/party.ts';
-import { editPerson, enrolSeats, meantBy, withMeta } from '../party/roster.ts';
+import { addPerson, editPerson, isStockName, meantBy, setPresence, shownName } from '../party/roster.ts';
 import type { Evening } from './evening.ts';
 import type { Venue } from './venue.ts';
 
-/** The people who are playing a match now, by their ids on the roster. Once it is over they are free. */
-export function playersOf(party: Party, { game, view }: Pick<MatchHost, 'game' | 'view'>): Person[] {
-  const seated = view.turn ? game.rules.seated(view.state) : [];
-  return seated.flatMap((player) => findPerson(party, personOf(view.setup.players[player])) ?? []);
+/** The people who are playing. Once a match is over they are free. */
+export function playersOf(party: Party, { rules }: Game, { setup, state }: Position): Person[] {
+  const seated = rules.turn(state) ? rules.seated(state) : [];
+  return seated.flatMap((player) => findPerson(party, personOf(setup.players[player])) ?? []);
 }
 
 export function arrivalIn(intent: MatchIntent): Arrival | undefined {
@@ -23,14 +24,13 @@ export function arrivalIn(intent: MatchIntent): Arrival | undefined {
   return isArrival(action) ? action : undefined;
 }
 
-/** Those who sat at the table before an entry. */
-function seatsBefore({ game, record, entries }: MatchHost, index: number): Seat[] {
-  const seats = reseat(
-    record.players,
-    entries.slice(0, index).map(({ action }) => action),
-  );
-  const state = entries[index - 1]?.state ?? openingState(game.rules, record);
-  return game.rules.seated(state).map((player) => nth(seats, player));
+/** How a match stood before an entry. */
+function positionBefore({ game, record, entries }: MatchHost, index: number): Position {
+  const earlier = entries.slice(0, index).map(({ action }) => action);
+  return {
+    setup: { ...record, players: reseat(record.players, earlier) },
+    state: entries[index - 1]?.state ?? openingState(game.rules, record),
+  };
 }
 
 /** Whether the roster has somebody only because of this arrival, so that correcting it corrects them. */
@@ -57,17 +57,20 @@ function enrol(
       party = eraseFromParty(party, person, luck.newId());
     }
   }
-  const seats = [...seatsBefore(match, correction?.index ?? match.entries.length), { name: arrival.name }];
-  const [enrolled, seated] = enrolSeats(party, seats, luck.newId);
-  const seat = nth(seated, seats.length - 1);
-  const isNew = personOf(seat) !== undefined && !findPerson(party, personOf(seat));
-  return [enrolled, { ...arrival, ...withMeta(seat, { newToRoster: isNew || undefined }) }];
+  // A name that is at the table already means a namesake.
+  const playing = playersOf(party, match.game, positionBefore(match, correction?.index ?? match.entries.length));
+  const known = meantBy(party, arrival.name).find((each) => !playing.includes(each));
+  if (!known && isStockName(arrival.name)) return [party, arrival];
+  const id = known?.id ?? luck.newId();
+  party = known ? setPresence(party, id, 'here') : addPerson(party, id, arrival.name);
+  const name = shownName(party, known ?? nth(party.people, party.people.length - 1));
+  return [party, { ...arrival, name, meta: { person: id, ...(!known && { newToRoster: true }) } }];
 }
 
 /** Links a substitute or a newcomer to the roster. The party is as it will be if the match accepts the intent. */
 export function withArrivalEnrolled(venue: Venue, match: MatchHost, intent: MatchIntent): [Party, MatchIntent] {
   const arrival = arrivalIn(intent);
-  if (!arrival || personOf(arrival) !== undefined) return [venue.evening.party, intent];
+  if (!arrival || personOf(arrival) !== undefined || !nameKey(arrival.name)) return [venue.evening.party, intent];
   const correction = intent.type === 'correct' ? intent.correction : undefined;
   const [party, action] = enrol(venue, match, arrival, correction);
   if (intent.type === 'correct')

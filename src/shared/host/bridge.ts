@@ -30,7 +30,7 @@ export interface WindowView extends ScreenView {
 /** All that the window may ask of the main process. */
 export interface Requests {
   /** The whole view, for a page that has just loaded. */
-launch(): WindowView;
+  launch(): WindowView;
   send(intent: ScreenIntent): Refusal | undefined;
   /** Of the match on screen. */
   record(): MatchRecord | undefined;

@@ -1,6 +1,6 @@
 import { intersection, uniq } from 'es-toolkit';
 import { bracketOf, type Bracket } from '../party/bracket.ts';
-import { changeTonight, type Party, type Person } from '../party/party.ts';
+import { changeTonight, findPerson, type Party } from '../party/party.ts';
 import { joinQueue, lineOf, type Queue, type WaitingLine } from '../party/queue.ts';
 import { setPresence } from '../party/roster.ts';
 import { tagsOf } from '../party/tags.ts';
@@ -21,16 +21,16 @@ export interface TournamentState {
 }
 
 /** Those who cannot be called to a match, because they are in one. With one table, the next match takes its place. */
-const busyAt = (tables: Tables, except?: (table: Table) => boolean): Person[] =>
-  tables.all.length > 1 ? [...tables.sitters(except).keys()] : [];
+export const busyAt = (tables: Tables): [person: string, table: Table][] =>
+  tables.all.length > 1 ? [...tables.sitters()] : [];
 
 export function queueState({ party, tonight, summaries }: Evening, tables: Tables): QueueState | undefined {
   if (!tonight.queue) return undefined;
   const queue = tidyQueue(party, tonight.queue, summaries);
   const line = lineOf(queue, summaries);
   // A team that is playing something else is passed over and keeps its place, like one that has stepped out.
-  const busy = busyAt(tables, ({ live }) => tagsOf(live?.view.setup.meta).fixture?.of === queue.id);
-  const present = busy.reduce((now, { id }) => setPresence(now, id, 'out'), party);
+  const busy = busyAt(tables).filter(([, { live }]) => tagsOf(live?.view.setup.meta).fixture?.of !== queue.id);
+  const present = busy.reduce((now, [id]) => setPresence(now, id, 'out'), party);
   return { queue, line, next: nextInQueue(present, queue, line) };
 }
 
@@ -38,7 +38,8 @@ export function tournamentState({ party, tonight, summaries }: Evening, tables: 
   const { tournament } = tonight;
   if (!tournament) return undefined;
   const bracket = bracketOf(tournament, summaries);
-  return { tournament, bracket, next: nextInTournament(party, tournament, bracket, summaries, busyAt(tables)) };
+  const busy = busyAt(tables).flatMap(([id]) => findPerson(party, id) ?? []);
+  return { tournament, bracket, next: nextInTournament(party, tournament, bracket, summaries, busy) };
 }
 
 /** Those of `people` who are in no team yet join as one, or are found a partner. */

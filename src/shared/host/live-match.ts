@@ -14,6 +14,7 @@ import { Playback, type Timing } from './playback.ts';
 import { Race, racersOf, type Thumb } from './race.ts';
 import { Bar } from './servings.ts';
 import { wordsAt, type Link, type Venue } from './venue.ts';
+
 /** Long enough to unlock a phone, or for the host to play the turn. */
 const STAND_IN_MS = 20_000;
 const LONGEST_GRACE_MS = 1000;
@@ -23,7 +24,7 @@ const SHORTEST_STEP_MS = 10;
 /** A prompt that is being asked now. An answer names its id, so that a repeated or stale press does nothing. */
 export type OpenPrompt = Prompt & { id: string };
 
-/** A play beside the turn, which waits until the throw in the air has landed. */
+/** A play beside the turn, which waits until a throw has landed and a race has been run. */
 interface Interjection extends Pick<Aside, 'waits'> {
   play: Play;
   /** Whether what happened meanwhile has made it pointless. */
@@ -35,6 +36,8 @@ export type Keeper = (intent: MatchIntent) => boolean | Refusal;
 
 /** A match as the room lives it: each step is played back before its result is known, and bots take their time. */
 export class LiveMatch {
+  /** Tells this opening of the match from any other, whose steps count from 0 too. */
+  readonly id: string;
   readonly match: MatchHost | Replay;
   /** Absent where nobody takes the penalties. */
   readonly bar: Bar | undefined;
@@ -42,8 +45,6 @@ export class LiveMatch {
   buttons: Player[] = [];
   readonly #venue: Venue;
   readonly #keep: Keeper;
-  /** Tells this opening of the match from any other, whose steps count from 0 too. */
-  readonly #id: string;
   readonly #playback: Playback;
   #view: MatchView;
   #call: Call | undefined;
@@ -55,13 +56,14 @@ export class LiveMatch {
   #skipping = false;
   #race: Race | undefined;
   #interjections: Interjection[] = [];
+  #asidesTaken = 0;
   #standIn: { awaits: string; cancel: () => void } | undefined;
 
   constructor(venue: Venue, match: MatchHost | Replay, keep: Keeper = (intent) => match.send(intent)) {
     this.#venue = venue;
     this.match = match;
     this.#keep = keep;
-    this.#id = venue.luck.newId();
+    this.id = venue.luck.newId();
     this.#view = match.view;
     this.bar = match instanceof MatchHost && !this.#view.practice ? new Bar(venue, match) : undefined;
     this.#playback = new Playback(venue.clock, ({ reveals, call }) => {
@@ -110,12 +112,12 @@ export class LiveMatch {
     const isOpen = real || (!this.#paused && (live || (this.#phase === 'ready' && next === 'person')));
     const prompt =
       this.#race?.prompt ?? (isOpen && !replay ? this.game.prompt(this.position, wordsAt(this.#venue)) : undefined);
-    return prompt && { ...prompt, id: `${this.#id}/${prompt.id ?? step}` };
+    return prompt && { ...prompt, id: `${this.id}/${prompt.id ?? step}` };
   }
 
   get asides(): OpenPrompt & { choices: Aside[] } {
     const choices = this.#view.replay ? [] : (this.game.asides?.(this.position, wordsAt(this.#venue)) ?? []);
-    return { id: `${this.#id}/asides`, choices };
+    return { id: `${this.id}/asides-${this.#asidesTaken}`, choices };
   }
 
   shown(agoMs: number): Answer['shown'] {
@@ -125,8 +127,7 @@ export class LiveMatch {
   send(intent: MatchIntent): Refusal | undefined {
     const changed = this.#keep(intent);
     if (changed !== true) return changed || undefined;
-    if (intent.type !== 'pass') this.#present(this.match.view);
-    else if (this.#revealed) this.bar?.count();
+    this.#present(this.match.view);
     return undefined;
   }
 
@@ -140,11 +141,17 @@ export class LiveMatch {
     return undefined;
   }
 
-  /** Only a penalty that is being asked for can be passed on. */
+  /** The asides are then asked anew, so that a repeated press finds none. */
+  takeAside(interjection: Interjection): Refusal | undefined {
+    this.#asidesTaken++;
+    return this.interject(interjection);
+  }
+
   pass(player: Player): void {
-    if (!this.bar?.round?.servings.some((each) => each.player === player)) return;
-    this.bar.takeBack(player);
-    this.send({ type: 'pass', player });
+    const intent = this.bar?.pass(player);
+    if (!intent || this.#keep(intent) !== true) return;
+    this.#view = { ...this.#view, action: this.match.view.action };
+    if (this.#revealed) this.bar?.count();
   }
 
   /** Cuts the playback short, or gives the word after an undo. */
@@ -176,7 +183,9 @@ export class LiveMatch {
 
   /** After a change of language, or of what somebody drinks. */
   reword(): void {
-    if (this.#revealed) this.#call = callOf(this.game, this.#view, this.#words);
+    if (!this.#revealed) return;
+    this.#call = callOf(this.game, this.#view, this.#words);
+    this.bar?.reword(this.#view);
   }
 
   /**
@@ -184,11 +193,11 @@ export class LiveMatch {
    * wait between throws while somebody is `asking` beside the turn.
    */
   attend({ paused, asking }: { paused: boolean; asking: boolean }): void {
-    const { real, setup, step } = this.#view;
+    const { real, setup, step, turn } = this.#view;
     this.#paused = paused && !real;
     this.#playback.pause(this.#paused || (asking && this.#phase === 'reading'));
 
-    const isWaiting = this.#phase === 'ready' && !real && !this.#paused && !this.#race;
+    const isWaiting = turn && this.#phase === 'ready' && !real && !this.#paused && !this.#race;
     const asleep = peopleIn(setup).filter((player) => isWaiting && this.#linkOf(player)?.connected === false);
     const awaits = `${step}/${asleep.join()}`;
     if (awaits === this.#standIn?.awaits) return;
@@ -216,7 +225,7 @@ export class LiveMatch {
 
   #fits({ play, waits }: Interjection): boolean {
     const { live, allowed } = this.#view;
-    return !live && (!waits || allowed.includes(actionOf(play)?.type ?? ''));
+    return !live && !this.#race && (!waits || allowed.includes(actionOf(play)?.type ?? ''));
   }
 
   #linkOf(player: Player): Link | undefined {
@@ -227,24 +236,22 @@ export class LiveMatch {
     const skips = this.#skipping && this.#view.live && view.happened !== undefined;
     this.#race?.stop();
     this.#race = undefined;
-    this.#interjections = this.#interjections.filter(
-      ({ waits, isMoot }) => view.turn && (view.happened ?? waits) && !isMoot?.(),
-    );
+    // An undo drops what was called about the throw that it takes back.
+    if (!view.happened) this.#interjections = this.#interjections.filter(({ waits }) => waits);
     this.#view = view;
     this.#revealed = this.#staged = false;
-    this.#skipping = skips;
     const words = this.#words;
     const beats = view.happened
       ? this.game.beats(view, view.live ? undefined : callOf(this.game, view, words), words)
       : [];
-    this.#playBack(beats.filter(({ realTime }) => realTime === true || !skips));
+    this.#skipping = skips && !beats.some(({ realTime }) => realTime);
+    this.#playBack(this.#skipping ? [] : beats);
   }
 
   #playBack(beats: Beat[]): void {
     const { real, live, setup } = this.#view;
-    const delays = peopleIn(setup).map((player) =>
-      this.#linkOf(player)?.connected ? (this.#linkOf(player)?.delayMs ?? 0) : 0,
-    );
+    const links = peopleIn(setup).map((player) => this.#linkOf(player));
+    const delays = links.map((link) => (link?.connected ? link.delayMs : 0));
     const graceMs = Math.min(Math.max(0, ...delays), LONGEST_GRACE_MS);
     this.#phase = 'playing';
     // Everybody at a real table has seen the dice, so only the scene lags.
@@ -259,15 +266,17 @@ export class LiveMatch {
     this.#revealed = true;
     this.reword();
     this.bar?.serve(this.#view);
+    const { turn, happened, replay, next } = this.#view;
+    // Once the match is over, only the last throw can still be added to.
+    this.#interjections = this.#interjections.filter(({ play, isMoot }) => (turn || !actionOf(play)) && !isMoot?.());
+    // After an undo or a restart the moment has passed, and the room says who was last.
+    if (happened?.thrown && !replay && next === 'person') this.#startRace();
   }
 
   /** Lets people act, unless something comes next by itself. */
   #open(): void {
     this.#reveal(false);
-    if (this.#phase === 'ready' || this.#view.next === 'automatic' || this.#due) return;
-    this.#phase = 'ready';
-    // After an undo or a restart the moment has passed, and the room says who was last.
-    if (this.#view.happened?.thrown && !this.#view.replay) this.#startRace();
+    if (this.#view.next !== 'automatic' && !this.#due) this.#phase = 'ready';
   }
 
   #settle(): void {
@@ -284,10 +293,10 @@ export class LiveMatch {
     const due = this.#due;
     if (!due) return void this.send({ type: 'proceed', step: this.#view.step });
     this.#interjections = without(this.#interjections, due);
+    const { step } = this.#view;
     const refusal = this.play(due.play);
-    if (!refusal) return;
-    this.#venue.notify(refusal.refused);
-    this.#playBack([]);
+    if (refusal) this.#venue.notify(refusal.refused);
+    if (this.#view.step === step) this.#playBack([]);
   }
 
   #startRace(): void {
@@ -297,7 +306,8 @@ export class LiveMatch {
     this.#race = new Race(this.#venue.clock, this.#view, rules, racers, (loser) => {
       this.#race?.stop();
       this.#race = undefined;
-      if (loser !== undefined) this.play(act(rules.lostBy(loser)));
+      if (loser === undefined) this.catchUp();
+      else this.play(act(rules.lostBy(loser)));
     });
   }
 }

@@ -14,11 +14,12 @@ import { queueState, withJoined, type QueueState } from './contests.ts';
 import type { PartyIntent } from './intents.ts';
 import { isInPlay, type Table, type Tables } from './tables.ts';
 import type { Venue } from './venue.ts';
+
 function merged(party: Party, tables: Tables, { from, into }: { from: string; into: string }): Party | Refusal {
   const [one, other] = [findPerson(party, from), findPerson(party, into)];
   if (!one || !other) return party;
   const sitters = tables.sitters();
-  const places = uniq([one, other].flatMap((person) => sitters.get(person)?.number ?? []));
+  const places = uniq([one, other].flatMap((person) => sitters.get(person.id)?.number ?? []));
   return places.length > 1
     ? refuse(t('They are playing at two tables. Merge them afterwards.'))
     : mergePeople(party, one, other);

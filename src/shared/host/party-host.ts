@@ -97,7 +97,7 @@ export class PartyHost {
   connectPhone(tell: (panel: Panel) => void): PhoneClient {
     const phone = new Phone(this.#venue, {
       tables: this.#tables,
-      watched: () => this.#screen?.table,
+      shown: () => this.#screen?.live,
       hasPhone: (person) => this.#phoneOf(person) !== undefined,
     });
     let told: Panel | undefined;
@@ -105,7 +105,7 @@ export class PartyHost {
       const { panel } = phone;
       if (!isEqual(panel, told)) tell((told = panel));
     };
-    const whileHere = (act: () => void): void => void (this.#phones.has(phone) && this.#change(act));
+    const whileHere = (act: () => void): void => (this.#phones.has(phone) ? this.#change(act) : undefined);
     this.#phones.add(phone);
     this.#tellers.add(teller);
     return {

@@ -31,7 +31,7 @@ export class Picks {
     const first = nth(made, 0);
     if (first.prompt !== asides.id) return live.play(taken);
     const listed: Aside[] = asides.choices;
-    return live.interject({ play: taken, waits: listed.find(({ id }) => id === first.choice)?.waits });
+    return live.takeAside({ play: taken, waits: listed.find(({ id }) => id === first.choice)?.waits });
   }
 
   /** Takes back the last pick of a turn, or gives up an aside. */
@@ -43,8 +43,13 @@ export class Picks {
     const [first] = this.#made;
     let open = first && [live.turn, live.asides].find((each) => each?.id === first.prompt);
     for (const { choice, answer } of this.#made) {
-      const taken = open?.choices.find(({ id }) => id === choice)?.take(answer);
-      open = open && taken && isPrompt(taken) ? { ...taken, id: `${open.id}/${choice}` } : undefined;
+      const chosen = open?.choices.find(({ id }) => id === choice);
+      const taken = chosen?.take(answer);
+      // The next question is for the same players, unless it names others.
+      open =
+        open && chosen && taken && isPrompt(taken)
+          ? { players: chosen.by ?? open.players, ...taken, id: `${open.id}/${choice}` }
+          : undefined;
     }
     if (!open) this.#made = [];
     return open;

@@ -7,7 +7,7 @@ import { Replay } from '../match/replay.ts';
 import { changeTonight } from '../party/party.ts';
 import type { Speed } from '../party/settings.ts';
 import { t } from '../text/index.ts';
-import { queueState, tournamentState } from './contests.ts';
+import { busyAt, queueState, tournamentState } from './contests.ts';
 import {
   partyIntentSchema,
   playIntentSchema,
@@ -25,6 +25,8 @@ import type { Venue } from './venue.ts';
 
 const TEMPO: Record<Speed, number> = { relaxed: 1.5, normal: 1, brisk: 0.5, top: 0 };
 
+type Contests = Pick<ScreenView, 'party' | 'results' | 'queue' | 'tournament'>;
+
 const isOneOf =
   <Kind extends { type: string }>({ options }: { options: readonly { shape: { type: { value: string } } }[] }) =>
   (intent: { type: string }): intent is Kind =>
@@ -41,7 +43,7 @@ export class Screen {
   /** A table's number, or a match on no table: a replay, a practice table or a demo. */
   #showing: number | LiveMatch | undefined;
   #settings = { covered: false, speed: 'normal' as Speed, reducedMotion: false };
-  #contests: Pick<ScreenView, 'party' | 'results' | 'queue' | 'tournament'> | undefined;
+  #contests: (Contests & { busy: string }) | undefined;
 
   constructor(venue: Venue, tables: Tables, phones: ReadonlySet<Phone>) {
     this.#venue = venue;
@@ -96,6 +98,7 @@ export class Screen {
       if (isRefusal(party)) return party;
       evening.change(party);
       this.#tables.restore();
+      for (const phone of this.#phones) phone.referees = this.#tables.at(phone.referees)?.number;
       return undefined;
     }
     switch (intent.type) {
@@ -118,7 +121,8 @@ export class Screen {
         if (intent.after === evening.tonight.id) evening.beginNight();
         return undefined;
       case 'set-referee':
-        for (const phone of this.#phones) if (phone.id === intent.phone) phone.referees = intent.table;
+        for (const phone of this.#phones)
+          if (phone.id === intent.phone) phone.referees = this.#tables.at(intent.table)?.number;
         return undefined;
       case 'set-screen':
         this.#settings = intent;
@@ -127,12 +131,17 @@ export class Screen {
   }
 
   /** A bracket is worked out again only when something that it follows from has changed. */
-  #currentContests(): Pick<ScreenView, 'party' | 'results' | 'queue' | 'tournament'> {
+  #currentContests(): Contests {
     const { evening } = this.#venue;
     const { party, results } = evening;
-    if (this.#contests?.party === party && this.#contests.results === results) return this.#contests;
-    const [queue, tournament] = [queueState(evening, this.#tables), tournamentState(evening, this.#tables)];
-    return (this.#contests = { party, results, queue, tournament });
+    const busy = busyAt(this.#tables)
+      .map(([id]) => id)
+      .join();
+    if (this.#contests?.party !== party || this.#contests.results !== results || this.#contests.busy !== busy) {
+      const [queue, tournament] = [queueState(evening, this.#tables), tournamentState(evening, this.#tables)];
+      this.#contests = { party, results, queue, tournament, busy };
+    }
+    return omit(this.#contests, ['busy']);
   }
 
   #play(live: LiveMatch, intent: PlayIntent): Refusal | undefined {
@@ -202,17 +211,15 @@ export class Screen {
 
   #rematch(id: string): Refusal | undefined {
     const { live, table } = this;
-    if (live?.view.id !== id || live.view.turn) return undefined;
+    if (live?.view.id !== id || live.view.turn || live.view.replay) return undefined;
     const { setup } = live.view;
     const players = live.game.rematch?.(live.position) ?? setup.players;
     return this.#start({ ...setup, players, meta: omit(setup.meta ?? {}, ['fixture']) }, table?.number);
   }
 
-  #playNext({
-    of,
-    match,
-    table = this.table?.number,
-  }: Extract<ScreenIntent, { type: 'play-next' }>): Refusal | undefined {
+  #playNext({ of, match, table }: Extract<ScreenIntent, { type: 'play-next' }>): Refusal | undefined {
+    // From a result, the next match is played at the same table.
+    if (this.table && !isInPlay(this.table)) table ??= this.table.number;
     const { evening } = this.#venue;
     const state = this.#currentContests()[of];
     if (state?.next?.fixture.match !== match) return undefined;

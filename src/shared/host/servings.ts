@@ -1,10 +1,10 @@
 import { noop } from 'es-toolkit';
 import type { Player } from '../engine/rules.ts';
 import type { MatchHost } from '../match/host.ts';
-import type { MatchView } from '../match/messages.ts';
+import type { MatchIntent, MatchView } from '../match/messages.ts';
 import { nameOf } from '../match/names.ts';
 import { costsOf, passersOf, type Penalty } from '../match/penalties.ts';
-import { botLevel, personOf } from '../match/seats.ts';
+import { botLevel, isArrival, personOf } from '../match/seats.ts';
 import { dares, serving } from '../party/care-words.ts';
 import { glassesOf, measureOf, usualSize } from '../party/care.ts';
 import { findPerson, type Person } from '../party/party.ts';
@@ -12,6 +12,7 @@ import { RunningSummary } from '../party/summarise.ts';
 import { tagsOf } from '../party/tags.ts';
 import { pick, seeded } from '../random.ts';
 import { wordsAt, type Venue } from './venue.ts';
+
 const SHOWN_MS = 12_000;
 /** More people than this are a crowd, who share one dare and are listed by their penalty. */
 export const FEW = 4;
@@ -46,6 +47,8 @@ export class Bar {
   readonly #match: MatchHost;
   readonly #summary: RunningSummary;
   #round: Round | undefined;
+  /** How long the match was when the round was served. */
+  #entries = 0;
   #cancel = noop;
 
   constructor(venue: Venue, match: MatchHost) {
@@ -72,23 +75,40 @@ export class Bar {
   /** For a step whose result the room has just learnt. */
   serve(view: MatchView): void {
     this.count();
-    const measures = this.#measure(view);
-    const due = measures.filter(({ glasses, passed }) => glasses > 0 && !passed);
-    // An earlier round stays, unless it was undone or flicked back into the cup.
-    if (due.length === 0 && measures.length === 0 && view.happened) return;
-    const servings = due.map((measure) => this.#word(view, measure, due.length > FEW));
+    // An earlier round stays, unless it was undone or flicked back into the cup. A substitute does not inherit it.
+    if (view.happened && this.#measure(view).length === 0)
+      return isArrival(view.action) ? this.#takeBack(view.action.player) : undefined;
+    const servings = this.#servings(view);
     this.stop();
-    this.#round = due.length > 0 ? { step: view.step, servings, fresh: true } : undefined;
+    this.#entries = this.#match.entries.length;
+    this.#round = servings.length > 0 ? { step: view.step, servings, fresh: true } : undefined;
     if (this.#round)
       this.#cancel = this.#venue.clock.after(SHOWN_MS, () => (this.#round &&= { ...this.#round, fresh: false }));
   }
 
-  takeBack(player: Player): void {
-    this.#round &&= { ...this.#round, servings: this.#round.servings.filter((each) => each.player !== player) };
+  reword(view: MatchView): void {
+    if (this.#round?.step === view.step) this.#round = { ...this.#round, servings: this.#servings(view) };
+  }
+
+  /** Only a penalty that is being asked for can be passed on, and never a later one that has yet to be shown. */
+  pass(player: Player): MatchIntent | undefined {
+    if (!this.#round?.servings.some((each) => each.player === player)) return undefined;
+    this.#takeBack(player);
+    return { type: 'pass', player, entries: this.#entries };
   }
 
   stop(): void {
     this.#cancel();
+  }
+
+  #takeBack(player: Player | undefined): void {
+    this.#round &&= { ...this.#round, servings: this.#round.servings.filter((each) => each.player !== player) };
+  }
+
+  /** Those who pass are left out last, so that the others keep their dares. */
+  #servings(view: MatchView): Serving[] {
+    const due = this.#measure(view).filter(({ glasses }) => glasses > 0);
+    return due.filter(({ passed }) => !passed).map((measure) => this.#word(view, measure, due.length > FEW));
   }
 
   #measure({ setup, action, events, state }: MatchView): Measure[] {

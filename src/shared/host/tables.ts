@@ -17,7 +17,8 @@ export interface Table extends NightTable {
   live?: LiveMatch;
 }
 
-export const isInPlay = ({ live }: Table): boolean => live?.view.turn !== undefined;
+/** As far as the room knows. */
+export const isInPlay = ({ live }: Table): boolean => live?.game.rules.turn(live.position.state) !== undefined;
 
 /** Tonight's tables. Every change to a match on one is saved before anybody is shown it, and nobody sits at two. */
 export class Tables {
@@ -42,13 +43,10 @@ export class Tables {
     return this.all.find(({ live }) => live && live.view.id === id);
   }
 
-  /** Who is playing, and where. */
-  sitters(except?: (table: Table) => boolean): Map<Person, Table> {
-    const { party } = this.#venue.evening;
-    const tables = this.all.filter((table) => !except?.(table));
-    return new Map(
-      tables.flatMap((table) => (table.live ? playersOf(party, table.live) : []).map((person) => [person, table])),
-    );
+  /** Who is playing and where, as far as the room knows. By their ids on the roster. */
+  sitters(party = this.#venue.evening.party): Map<string, Table> {
+    const playersAt = ({ live }: Table): Person[] => (live ? playersOf(party, live.game, live.position) : []);
+    return new Map(this.all.flatMap((table) => playersAt(table).map(({ id }) => [id, table])));
   }
 
   /** Opens the matches that the night names, as they are stored, and closes any others. */
@@ -133,19 +131,14 @@ export class Tables {
 
   /** Why the match cannot be as it is on this table, given what is on the others. */
   #clash(party: Party, match: MatchHost, number: number | undefined): Refusal | undefined {
-    const isThis = (table: Table): boolean => table.number === number;
-    const elsewhere = new Map(
-      this.sitters(isThis)
-        .entries()
-        .map(([{ id }, table]) => [id, table]),
-    );
-    for (const person of playersOf(party, match)) {
-      const table = elsewhere.get(person.id);
-      if (table)
+    const sitters = this.sitters(party);
+    for (const person of playersOf(party, match.game, match.view)) {
+      const table = sitters.get(person.id);
+      if (table && table.number !== number)
         return refuse(t('{name} is playing at {table}.', { name: shownName(party, person), table: tableName(table) }));
     }
     const { turn, real } = match.view;
-    const onScreen = this.all.find((table) => !isThis(table) && isInPlay(table) && !table.live?.view.real);
+    const onScreen = this.all.find((table) => table.number !== number && isInPlay(table) && !table.live?.view.real);
     return turn && !real && onScreen
       ? refuse(t('Only one match can be on screen, and {table} has it.', { table: tableName(onScreen) }))
       : undefined;

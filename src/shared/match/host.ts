@@ -100,7 +100,7 @@ export class MatchHost {
   /** Says whether the match changed. A stale intent changes nothing, and is no error. */
   send(intent: MatchIntent): boolean | Refusal {
     if ('step' in intent && intent.step !== this.#step) return false;
-    if (intent.type === 'pass') return pass(this.#timeline, intent.player);
+    if (intent.type === 'pass') return pass(this.#timeline, intent.player, intent.entries);
     const changed = this.#obey(intent);
     if (changed === true) this.#step++;
     return changed;

@@ -14,8 +14,8 @@ export type MatchIntent =
   | { type: 'redo' }
   /** Without `dropMisfits` it is refused if any later action would no longer fit. */
   | { type: 'correct'; step: number; correction: Correction; dropMisfits: boolean }
-  /** The player leaves the last penalty that the rules gave them. It is no step of the match. */
-  | { type: 'pass'; player: Player }
+  /** The player leaves their last penalty, or the last among so many `entries`. It is no step of the match. */
+  | { type: 'pass'; player: Player; entries?: number }
   /** Goes from real dice to simulated ones, or back. */
   | { type: 'dice'; real: boolean };
 

@@ -13,8 +13,8 @@ function notePass(timeline: Timeline, index: number, player: unknown): void {
 }
 
 /** Lets a player off the last penalty that the rules gave them. Says whether there was one. */
-export function pass(timeline: Timeline, player: Player): boolean {
-  const index = timeline.entries.findLastIndex((entry) => costs(timeline, entry, player));
+export function pass(timeline: Timeline, player: Player, entries?: number): boolean {
+  const index = timeline.entries.slice(0, entries).findLastIndex((entry) => costs(timeline, entry, player));
   if (index >= 0) notePass(timeline, index, player);
   return index >= 0;
 }

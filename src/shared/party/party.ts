@@ -67,8 +67,16 @@ export const partySchema = z.object({
 });
 export type Party = z.infer<typeof partySchema>;
 
-export const findPerson = ({ people }: Party, id: string | undefined): Person | undefined =>
-  people.find((person) => person.id === id || (id !== undefined && person.merged.includes(id)));
+const indexByRoster = new WeakMap<Person[], Map<unknown, Person>>();
+
+const indexOf = (people: Person[]): Map<unknown, Person> =>
+  new Map(people.toReversed().flatMap((person) => [person.id, ...person.merged].map((id) => [id, person])));
+
+export function findPerson({ people }: Party, id: string | undefined): Person | undefined {
+  const index = indexByRoster.get(people) ?? indexOf(people);
+  indexByRoster.set(people, index);
+  return index.get(id);
+}
 
 export const whoIsHere = ({ people, nights }: Party): Person[] =>
   people.filter(({ id }) => nights.at(-1)?.presence[id] === 'here');

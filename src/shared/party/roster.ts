@@ -123,7 +123,7 @@ export function meantBy(party: Party, name: string): Person[] {
 const DEFAULT_NAME = /^(?:Player|Spieler(?:in)?|Person) \d+$/i;
 
 /** Nobody chose such a name, so it is never added to the roster. A bot's stays on its seat at a real table. */
-const isStockName = (name: string): boolean => DEFAULT_NAME.test(tidyName(name)) || BOT_NAMES.includes(name);
+export const isStockName = (name: string): boolean => DEFAULT_NAME.test(tidyName(name)) || BOT_NAMES.includes(name);
 
 /** Gives each person's seat a person of its own, who is then here. */
 export function enrolSeats(before: Party, seats: Seat[], newId: () => string): [Party, Seat[]] {

@@ -33,9 +33,9 @@ export function seatOf(party: Party, { players }: Setup, person: Person): Player
 }
 
 /** A player has their own choices. A referee also has the table's, and those of whoever is up. */
-function choicesFor(live: LiveMatch, prompt: Prompt, { seat, referees, picks }: Viewer): Choice[] {
+function choicesFor(live: LiveMatch, prompt: Prompt, { seat, referees }: Viewer): Choice[] {
   const { real, next } = live.view;
-  if (picks.begunAt(live) || (referees && prompt.keypad)) return prompt.choices;
+  if (referees && prompt.keypad) return prompt.choices;
   const own = prompt.choices.filter((choice) =>
     next === 'person' || live.view.live ? takersOf(prompt, choice).includes(seat ?? -1) : false,
   );
@@ -45,10 +45,12 @@ function choicesFor(live: LiveMatch, prompt: Prompt, { seat, referees, picks }: 
   );
 }
 
+/** A referee's key keeps its id for as long as it means the same, so that quick entries count one after another. */
+export const keypadId = ({ view }: LiveMatch): string => `${view.id}/key`;
+
 function promptOffers(live: LiveMatch, prompt: OpenPrompt, viewer: Viewer): Offer[] {
   const choices = choicesFor(live, prompt, viewer);
-  // A referee's key keeps its id for as long as it means the same, so that quick entries count one after another.
-  const owner = viewer.referees && prompt.keypad && !prompt.players ? `${live.view.id}/key` : prompt.id;
+  const owner = viewer.referees && prompt.keypad && !prompt.players ? keypadId(live) : prompt.id;
   return choices.slice(0, choices[0]?.input?.kind === 'text' ? MOST_BESIDE_TEXT : undefined).map((choice) => {
     const id = `${owner}/${choice.id}${choice.input?.kind === 'reflex' ? `/${viewer.taps}` : ''}`;
     return offerOf(id, choice, (answer) => viewer.picks.choose(live, prompt.id, choice.id, answer));
@@ -107,7 +109,7 @@ export function matchPanel(live: LiveMatch, viewer: Viewer, words: Wording): Off
   const isOwnTurn = prompt?.choices.some((choice) => takersOf(prompt, choice).includes(seat ?? -1));
   const goesOn = live.game.rules.turn(live.position.state) !== undefined;
   const own = bar?.round?.servings.find(({ player }) => player === seat);
-  const begun = picks.begunAt(live);
+  const begun = controls.length > 0 && picks.begunAt(live);
   return {
     title: (controls.length > 0 ? prompt?.question : undefined) ?? titleOf(live, seat, words),
     detail: compact([
@@ -118,8 +120,11 @@ export function matchPanel(live: LiveMatch, viewer: Viewer, words: Wording): Off
     controls: controls.length === 0 && goesOn && viewer.isFree() ? seatOffers(live, viewer, words) : controls,
     extras: compact([
       begun && offer(`${prompt?.id}/back`, prompt?.keypad ? t('Cancel') : t('Take one back'), () => picks.back(live)),
-      !begun && referees && view.canUndo && offer(`${view.id}/undo`, t('Undo'), () => live.send({ type: 'undo' })),
-      own && offer(`${view.id}/pass/${bar?.round?.step}`, t('Pass'), () => live.pass(own.player)),
+      !begun &&
+        referees &&
+        view.canUndo &&
+        offer(`${live.id}/undo/${view.step}`, t('Undo'), () => live.send({ type: 'undo' })),
+      own && offer(`${live.id}/pass/${bar?.round?.step}`, t('Pass'), () => live.pass(own.player)),
     ]),
   };
 }

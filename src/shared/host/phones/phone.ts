@@ -1,4 +1,5 @@
 import { compact, omit, union } from 'es-toolkit';
+import type { Player } from '../../engine/rules.ts';
 import { LONGEST_NAME } from '../../match/names.ts';
 import { wordCount } from '../../party/care-words.ts';
 import { glassesOf } from '../../party/care.ts';
@@ -7,10 +8,11 @@ import { findPerson, whoIsHere, type Party, type Person } from '../../party/part
 import { addPerson, colourOf, meantBy, setPresence, shownName } from '../../party/roster.ts';
 import type { Wording } from '../../text/index.ts';
 import { queueState, withJoined } from '../contests.ts';
+import type { LiveMatch } from '../live-match.ts';
 import { Picks } from '../picks.ts';
-import type { Table, Tables } from '../tables.ts';
+import type { Tables } from '../tables.ts';
 import { wordsAt, type Link, type Venue } from '../venue.ts';
-import { matchPanel, seatOf } from './match-panel.ts';
+import { keypadId, matchPanel, seatOf } from './match-panel.ts';
 import { offer, type Offer, type OfferedPanel } from './offers.ts';
 import type { Control, Panel, PhonePress } from './panel.ts';
 import type { PhoneView } from './room.ts';
@@ -23,8 +25,8 @@ const FULLEST_ROSTER = 500;
 /** What a phone needs to know of the rest of the party. */
 export interface Company {
   tables: Tables;
-  /** The table that a guest follows. */
-  watched: () => Table | undefined;
+  /** The match on the TV. */
+  shown: () => LiveMatch | undefined;
   hasPhone: (person: Person) => boolean;
 }
 
@@ -36,12 +38,11 @@ export class Phone {
   link: Link = { connected: false, delayMs: 0 };
   readonly #venue: Venue;
   readonly #company: Company;
-  /** By table. */
-  readonly #picks = new Map<number, Picks>();
+  readonly #picks = new WeakMap<LiveMatch, Picks>();
 
   #person: string | undefined;
   /** A line for the holder's eyes only, for a few seconds. */
-  #whisper: { text: string } | undefined;
+  #whisper: { text: string; cancel: () => void } | undefined;
   #taps = 0;
   /** The controls that were up when it last came back. Its own count of how long they have shown began anew. */
   #shownAgain: string[] = [];
@@ -57,12 +58,7 @@ export class Phone {
   }
 
   get listing(): PhoneView {
-    return {
-      id: this.id,
-      ...this.link,
-      person: this.person?.id,
-      referees: this.#company.tables.at(this.referees)?.number,
-    };
+    return { id: this.id, ...this.link, person: this.person?.id, referees: this.referees };
   }
 
   get panel(): Panel {
@@ -78,6 +74,8 @@ export class Phone {
   }
 
   press({ control, text, swipe, shownMs, lagMs }: PhonePress): void {
+    const refereed = this.#refereed;
+    if (refereed && control.startsWith(keypadId(refereed))) refereed.catchUp();
     const { controls, extras } = this.#offered;
     const pressed = [...controls, ...extras].find(({ id }) => id === control);
     if (!pressed) return;
@@ -103,60 +101,47 @@ export class Phone {
       controls: [],
       extras: [],
     };
-    const panel = this.#matchPanel(person, words) ?? idle;
+    const own = this.#company.tables.sitters().get(person.id)?.live;
+    const panel = this.#matchPanel(person, own, words) ?? idle;
     return {
       ...panel,
       holder: { name: shownName(party, person), colour: colourOf(person) },
       detail: this.#whisper?.text ?? panel.detail,
-      extras: [...panel.extras, ...this.#ownOffers(person, words)],
+      extras: [...panel.extras, ...this.#ownOffers(person, own !== undefined, words)],
     };
   }
 
-  /** Where they are playing, as far as the room knows. */
-  #tableOf(person: Person): Table | undefined {
-    const { party } = this.#venue.evening;
-    return this.#company.tables.all.find(({ live }) => {
-      if (!live) return false;
-      const { setup, state } = live.position;
-      const seat = seatOf(party, setup, person);
-      return seat !== undefined && live.game.rules.turn(state) && live.game.rules.seated(state).includes(seat);
-    });
+  get #refereed(): LiveMatch | undefined {
+    return this.#company.tables.at(this.referees)?.live;
   }
 
-  /** A referee who plays at another table is shown that one only while it asks them something. */
-  #matchPanel(person: Person, words: Wording): OfferedPanel | undefined {
-    const { party } = this.#venue.evening;
-    const { tables, watched } = this.#company;
-    const panelAt = ({ live, number }: Table): OfferedPanel | undefined => {
-      if (!live) return undefined;
-      const [seat, referees] = [seatOf(party, live.view.setup, person), number === this.referees];
-      const isFree = (): boolean => !this.#tableOf(person) && !tables.sitters().has(person);
-      return matchPanel(
-        live,
-        { person, seat, referees, isFree, picks: this.#picksAt(number), taps: this.#taps },
-        words,
-      );
+  /** A referee who plays at another table is shown their `own` match only while it asks them something. */
+  #matchPanel(person: Person, own: LiveMatch | undefined, words: Wording): OfferedPanel | undefined {
+    const { tables } = this.#company;
+    const [refereed, shown] = [this.#refereed, this.#company.shown()];
+    const seatAt = (live?: LiveMatch): Player | undefined =>
+      live && seatOf(this.#venue.evening.party, live.view.setup, person);
+    const panelAt = (live: LiveMatch): OfferedPanel => {
+      const picks = this.#picks.getOrInsertComputed(live, () => new Picks());
+      const isFree = (): boolean => !live.view.practice && !tables.sitters().has(person.id);
+      const viewer = { person, seat: seatAt(live), referees: live === refereed, isFree, picks, taps: this.#taps };
+      return matchPanel(live, viewer, words);
     };
-    const [own, refereed] = [this.#tableOf(person), tables.at(this.referees)];
+    if (shown?.view.practice && seatAt(shown) !== undefined) return panelAt(shown);
     const playing = own && panelAt(own);
-    if (playing && (!refereed?.live || refereed.number === own.number || playing.controls.length > 0)) return playing;
-    const justPlayed = tables.all.find(({ live }) => live && seatOf(party, live.view.setup, person) !== undefined);
-    const table = refereed ?? justPlayed ?? watched();
-    return table && panelAt(table);
-  }
-
-  #picksAt(table: number): Picks {
-    return this.#picks.getOrInsertComputed(table, () => new Picks());
+    if (playing && (!refereed || refereed === own || playing.controls.length > 0)) return playing;
+    // Somebody who is not playing follows the match that they played in, or else the one on the TV.
+    const open = tables.all.map(({ live }) => live);
+    const followed = refereed ?? open.find((live) => seatAt(live) !== undefined) ?? open.find((live) => live === shown);
+    return followed && panelAt(followed);
   }
 
   /** What anybody can do for themselves, in a match or out of one. */
-  #ownOffers(person: Person, words: Wording): Offer[] {
+  #ownOffers(person: Person, isPlaying: boolean, words: Wording): Offer[] {
     const { t } = words;
     const { evening } = this.#venue;
     return compact([
-      evening.tonight.queue &&
-        !this.#tableOf(person) &&
-        offer('queue', t('Join the queue'), () => this.#queueUp(person, words)),
+      evening.tonight.queue && !isPlaying && offer('queue', t('Join the queue'), () => this.#queueUp(person, words)),
       offer('count', t('My count'), () =>
         this.#tell(wordCount(person, evening.tonight, glassesOf(person, evening.summaries), words)),
       ),
@@ -177,10 +162,8 @@ export class Phone {
   }
 
   #tell(text: string): void {
-    const whisper = (this.#whisper = { text });
-    this.#venue.clock.after(WHISPER_MS, () => {
-      if (this.#whisper === whisper) this.#whisper = undefined;
-    });
+    this.#whisper?.cancel();
+    this.#whisper = { text, cancel: this.#venue.clock.after(WHISPER_MS, () => (this.#whisper = undefined)) };
   }
 
   #namingOffers({ t }: Wording): Offer[] {
