@@ -9,6 +9,7 @@ import { LayoutPage } from './screens/LayoutPage.tsx';
 import { MatchScreen } from './screens/MatchScreen.tsx';
 import { Menu } from './screens/Menu.tsx';
 import { Mishap } from './screens/Mishap.tsx';
+import { Overview } from './screens/Overview.tsx';
 import { PausePage } from './screens/PausePage.tsx';
 import { EntryPage } from './screens/referee/EntryPage.tsx';
 import { useNumberKeys } from './screens/referee/number-keys.ts';
@@ -17,13 +18,14 @@ import { RulesPage } from './screens/RulesPage.tsx';
 import { SettingsPage } from './screens/SettingsPage.tsx';
 import { SetupPage } from './screens/SetupPage.tsx';
 import { useApp, type Page } from './ui/app.ts';
+import { useHost } from './ui/host.ts';
 import { Notices } from './ui/Notices.tsx';
 import { OnScreenKeys } from './ui/OnScreenKeys.tsx';
 
 function pageFor(page: Page, match: ShownMatch | undefined): ReactNode {
   switch (page.name) {
     case 'setup':
-      return <SetupPage game={page.game} />;
+      return <SetupPage game={page.game} table={page.table} />;
     case 'rules':
       return <RulesPage game={page.game} rule={page.rule} />;
     case 'settings':
@@ -49,6 +51,8 @@ export function App(): ReactNode {
   const pages = useApp((app) => app.pages);
   const page = pages.at(-1);
   const match = useMatch();
+  const home = useApp((app) => app.home);
+  const showsTables = useHost(({ tables }) => tables.length > 1) && home === 'tables';
   useNumberKeys(match);
   return (
     <>
@@ -58,6 +62,8 @@ export function App(): ReactNode {
           <Fragment key={pages.length}>{pageFor(page, match)}</Fragment>
         ) : match ? (
           <MatchScreen key={match.view.id} match={match} />
+        ) : showsTables ? (
+          <Overview />
         ) : (
           <Menu />
         )}

@@ -6,11 +6,11 @@ import { screensOf } from './games/index.ts';
 import { watchGamepads } from './input/gamepads.ts';
 import { watchKeyboard } from './input/keyboard.ts';
 import { watchMouse } from './input/mouse.ts';
-import { demoSetup, go, reportScreen } from './match/client.ts';
+import { arrive, demoSetup, go, reportScreen } from './match/client.ts';
 import { soundPlayback } from './match/sounds.ts';
 import { watchDrops } from './party/share/importing.ts';
 import { watchTv } from './screens/tv/index.ts';
-import { notify, useApp } from './ui/app.ts';
+import { notify } from './ui/app.ts';
 import { ask, useHost } from './ui/host.ts';
 
 window.plunk.onNotice(notify);
@@ -21,9 +21,9 @@ await Promise.all([ask('launch').then((view) => useHost.setState(view)), ...font
 
 reportScreen();
 soundPlayback((beat, view) => screensOf(view.setup.game).cues(beat, view));
+arrive();
 const { demo, match } = useHost.getState();
-if (match) useApp.setState({ place: match.setup.game });
-else if (demo) await go({ type: 'start', setup: demoSetup(demo) });
+if (demo && !match) await go({ type: 'start', setup: demoSetup(demo) });
 
 watchKeyboard();
 watchGamepads();

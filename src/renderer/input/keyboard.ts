@@ -15,6 +15,7 @@ const SHARED_KEYS: Record<string, Command> = {
   r: 'replay',
   p: 'pass',
   n: 'name',
+  t: 'tables',
 };
 
 const ZONES = Object.entries(KEY_ZONES) as [KeyZone, (typeof KEY_ZONES)[KeyZone]][];

@@ -18,7 +18,8 @@ export type Command =
   | 'special'
   | 'replay'
   | 'pass'
-  | 'name';
+  | 'name'
+  | 'tables';
 type Device = 'keyboard' | 'gamepad' | 'mouse';
 
 /** One press of a key or a button, whichever device it came from. */

@@ -1,10 +1,11 @@
+import { tableName } from '#shared/party/party.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
 import { keepFocus } from '../input/mouse.ts';
 import { openPage } from '../ui/app.ts';
 import { send } from '../ui/host.ts';
 import { Key } from '../ui/Key.tsx';
-import { redo, undo } from './client.ts';
+import { redo, showTables, undo, useTableOf } from './client.ts';
 import { Extras, type Extra } from './Extras.tsx';
 import type { ShownMatch } from './shown.ts';
 import './tools.css';
@@ -19,9 +20,16 @@ const PAUSE: Extra = {
 };
 
 /** The buttons that every match has, after the game's own. */
-export function Tools({ match: { view }, children }: { match: ShownMatch; children?: ReactNode }): ReactNode {
+export function Tools({ match, children }: { match: ShownMatch; children?: ReactNode }): ReactNode {
+  const { view } = match;
+  const table = useTableOf(match);
   return (
     <div className="tools" role="toolbar" aria-label={t('Match')} tabIndex={-1} onMouseDown={keepFocus}>
+      {table && (
+        <button className="to-tables" aria-label={t('All tables')} onClick={() => void showTables()}>
+          <Key command="tables" /> <span aria-hidden>‹</span> <bdi className="name">{tableName(table)}</bdi>
+        </button>
+      )}
       {children}
       {view.real && <Extras extras={[REFEREE]} />}
       <button disabled={!view.canUndo} onClick={undo}>

@@ -1,6 +1,6 @@
 import type { Setup } from '#shared/engine/record.ts';
 import type { ScreenIntent } from '#shared/host/intents.ts';
-import type { PromptView } from '#shared/host/screen-view.ts';
+import { isBeingPlayed, type PromptView, type TableView } from '#shared/host/screen-view.ts';
 import type { Answer } from '#shared/match/prompt.ts';
 import { botSetup } from '#shared/match/seats.ts';
 import { isEqual } from 'es-toolkit';
@@ -15,8 +15,21 @@ export async function go(intent: ScreenIntent): Promise<void> {
   if (isOpening) return;
   isOpening = true;
   const went = await accepted(ask('send', intent)).finally(() => (isOpening = false));
-  if (went) useApp.setState(({ place }) => ({ pages: [], place: useHost.getState().match?.setup.game ?? place }));
+  if (went) arrive();
 }
+
+/** Clears the way to what the host is showing. Behind any match lie the tables if they are in play, or else the menu. */
+export function arrive(): void {
+  const { match, tables } = useHost.getState();
+  const home = isBeingPlayed({ tables }) ? 'tables' : 'menu';
+  useApp.setState(({ place }) => ({ pages: [], home, place: match?.setup.game ?? place }));
+}
+
+export const showTables = (): Promise<void> => go({ type: 'show' }).then(() => useApp.setState({ home: 'tables' }));
+
+/** The table that a match is on, on a night that has several. */
+export const useTableOf = ({ table }: ShownMatch): TableView | undefined =>
+  useHost(({ tables }) => (tables.length > 1 ? tables.find(({ number }) => number === table) : undefined));
 
 export const leaveMatch = (): void => void go({ type: 'leave' });
 

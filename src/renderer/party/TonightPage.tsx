@@ -14,6 +14,7 @@ import { QueuePage } from './next/QueuePage.tsx';
 import { TournamentPage } from './next/TournamentPage.tsx';
 import { PeoplePage } from './people/PeoplePage.tsx';
 import { SharePage } from './share/SharePage.tsx';
+import { TablesPage } from './tables/TablesPage.tsx';
 
 const NewNightPage = ({ after }: { after: string }): ReactNode => (
   <ConfirmPage title={t('Begin a new night?')} label={t('New night')} act={() => send({ type: 'new-night', after })}>
@@ -31,6 +32,7 @@ export function TonightPage(): ReactNode {
       t('{count, plural, =0 {Add your guests} other {# here tonight}}', { count: here }),
       <PeoplePage key="people" />,
     ],
+    [t('Tables'), t('Run several matches at once'), <TablesPage key="tables" />],
     [t('Winners stay on'), t('A queue for the Beer Die table'), <QueuePage key="queue" />],
     [t('Tournament'), t('Knock-out, or all against all'), <TournamentPage key="tournament" />],
     [t('Plunk board'), t('Wins, plunks and ratings'), <BoardPage key="board" />],

@@ -4,9 +4,11 @@ import { range } from '#shared/lists.ts';
 import { namesOf } from '#shared/match/names.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { go } from '../match/client.ts';
+import { go, showTables } from '../match/client.ts';
 import { when } from '../party/board/format.ts';
+import { tablesInPlay } from '../party/tables/busy.ts';
 import { showPage } from '../ui/app.ts';
+import { useHost } from '../ui/host.ts';
 import { MenuEntry } from '../ui/MenuEntry.tsx';
 import { Page } from '../ui/Page.tsx';
 
@@ -29,16 +31,26 @@ const UnfinishedPage = ({ matches }: { matches: Unfinished[] }): ReactNode => (
   </Page>
 );
 
-/** The menu's way back into the latest unfinished match, and to the others. */
+/** The menu's way back to the tables, or with one table into the latest unfinished match, and to the others. */
 export function Continue({ matches }: { matches: Unfinished[] }): ReactNode {
-  const [latest, ...others] = matches;
-  if (!latest) return null;
+  const tables = useHost((host) => host.tables);
+  const hasTables = tables.length > 1;
+  const waiting = matches.filter(({ id }) => !hasTables || tables.every(({ match }) => match !== id));
+  const [latest] = waiting;
+  const more = waiting.length - Number(!hasTables);
+  if (!hasTables && !latest) return null;
   return (
     <div className="row">
-      <Resume match={latest} title={t('Continue')} primary />
-      {others.length > 0 && (
-        <button onClick={() => showPage(<UnfinishedPage matches={matches} />)}>
-          {t('{count} more unfinished', { count: others.length })}
+      {hasTables ? (
+        <MenuEntry title={t('Tables')} primary onClick={() => void showTables()}>
+          {tablesInPlay(tables)}
+        </MenuEntry>
+      ) : (
+        latest && <Resume match={latest} title={t('Continue')} primary />
+      )}
+      {more > 0 && (
+        <button onClick={() => showPage(<UnfinishedPage matches={waiting} />)}>
+          {t('{count} more unfinished', { count: more })}
         </button>
       )}
     </div>

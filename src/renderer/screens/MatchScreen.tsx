@@ -3,7 +3,7 @@ import { screensOf } from '../games/index.ts';
 import { isOnTable } from '../input/mouse.ts';
 import { usePresses } from '../input/presses.ts';
 import { explain } from '../match/Banner.tsx';
-import { demoSetup, go, redo, skip, undo } from '../match/client.ts';
+import { demoSetup, go, redo, showTables, skip, undo, useTableOf } from '../match/client.ts';
 import { shownMatch, type ShownMatch } from '../match/shown.ts';
 import { Penalties } from '../party/care/Penalties.tsx';
 import { openPage } from '../ui/app.ts';
@@ -21,6 +21,7 @@ function skipOnClick(event: PointerEvent): void {
 /** What every game's match has in common: skipping, undo, help, the pause page and the result. */
 export function MatchScreen({ match }: { match: ShownMatch }): ReactNode {
   const { view, ready } = match;
+  const table = useTableOf(match);
   const screens = screensOf(view.setup.game);
 
   useEffect(() => {
@@ -38,6 +39,7 @@ export function MatchScreen({ match }: { match: ShownMatch }): ReactNode {
   usePresses(({ command }) => {
     if (command === 'undo') undo();
     else if (command === 'redo') redo();
+    else if (command === 'tables' && table) void showTables();
     else if (command === 'why') explain(match);
     else if (command === 'back' || command === 'menu') openPage({ name: 'pause' });
     else return command === 'confirm' && (!ready || view.next === 'held') && skip(match);

@@ -4,7 +4,7 @@ import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
 import { screensOf } from '../games/index.ts';
 import { leaveSeats, useControllers } from '../input/seating.ts';
-import { leaveMatch, redo, undo } from '../match/client.ts';
+import { leaveMatch, redo, showTables, undo } from '../match/client.ts';
 import { peopleKey } from '../match/holders.ts';
 import { useMatch } from '../match/shown.ts';
 import { passExtras } from '../party/care/Penalties.tsx';
@@ -23,6 +23,7 @@ const thenBack = (act: () => void) => (): void => {
 /** Also the way to undo and to the rules for a pad with only two buttons. */
 export function PausePage(): ReactNode {
   const match = useMatch();
+  const hasTables = useHost(({ tables }) => tables.length > 1);
   const demo = useHost((host) => host.demo);
   const held = useControllers(match ? peopleKey(match.view.setup) : '');
   if (!match) return null;
@@ -42,6 +43,7 @@ export function PausePage(): ReactNode {
           <button className="primary" onClick={closePage}>
             {t('Carry on')}
           </button>
+          {hasTables && <button onClick={() => void showTables()}>{t('All tables')}</button>}
           <button aria-disabled={!canUndo} onClick={thenBack(undo)}>
             {t('Undo')}
           </button>

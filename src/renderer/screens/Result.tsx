@@ -4,7 +4,7 @@ import { tagsOf } from '#shared/party/tags.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
 import { screensOf } from '../games/index.ts';
-import { choose, go, leaveMatch, undo } from '../match/client.ts';
+import { choose, go, leaveMatch, undo, useTableOf } from '../match/client.ts';
 import type { ShownMatch } from '../match/shown.ts';
 import { WaterBreak } from '../party/care/WaterBreak.tsx';
 import { NextMatch } from '../party/next/NextMatch.tsx';
@@ -46,6 +46,7 @@ function WhatNext({ match: { view, prompt } }: { match: ShownMatch }): ReactNode
 
 export function Result({ match, winners }: { match: ShownMatch; winners: Player[] }): ReactNode {
   const { view } = match;
+  const table = useTableOf(match);
   const screens = screensOf(view.setup.game);
   return (
     <div className="veil">
@@ -60,7 +61,7 @@ export function Result({ match, winners }: { match: ShownMatch; winners: Player[
             <Key command="undo" /> {view.replay ? t('Step back') : t('Undo')}
           </button>
           {!view.replay && <button onClick={() => openPage({ name: 'referee' })}>{t('Log')}</button>}
-          <button onClick={leaveMatch}>{t('Menu')}</button>
+          <button onClick={leaveMatch}>{table ? t('Free the table') : t('Menu')}</button>
           {!view.replay && <WhatNext match={match} />}
         </footer>
       </FocusGroup>

@@ -4,9 +4,10 @@ import { searchRules } from '#shared/games/rule-search.ts';
 import { rulebookOf, rulePageOf, titleOf } from '#shared/games/rulebook.ts';
 import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
+import { useDraftSetup } from '../party/tables/busy.ts';
 import { useApp } from '../ui/app.ts';
 import { Tabs } from '../ui/fields.tsx';
-import { useDraftSetup, useHost, useWords } from '../ui/host.ts';
+import { useHost, useWords } from '../ui/host.ts';
 import { Page } from '../ui/Page.tsx';
 import './rules.css';
 

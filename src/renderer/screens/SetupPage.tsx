@@ -13,7 +13,7 @@ import { go } from '../match/client.ts';
 import { Forecast } from '../party/care/Forecast.tsx';
 import { FillSeats } from '../party/people/FillSeats.tsx';
 import { RealSeats } from '../party/people/SeatRow.tsx';
-import { openPage } from '../ui/app.ts';
+import { openPage, useApp } from '../ui/app.ts';
 import { changeSettings, useHost } from '../ui/host.ts';
 import { Page } from '../ui/Page.tsx';
 import { Where } from '../ui/Where.tsx';
@@ -28,7 +28,7 @@ const toPlay = (setup: Setup): Setup => ({
   })),
 });
 
-export function SetupPage({ game }: { game: string }): ReactNode {
+export function SetupPage({ game, table }: { game: string; table?: number }): ReactNode {
   const screens = screensOf(game);
   const { setup, onChange } = useDraft(game);
   const real = atRealTable(setup);
@@ -38,7 +38,8 @@ export function SetupPage({ game }: { game: string }): ReactNode {
   function start(): void {
     if (problem) return;
     changeSettings({ setups: { ...useHost.getState().settings.setups, [game]: toPlay(setup) } });
-    void go({ type: 'start', setup: toPlay(setup) });
+    useApp.setState({ draft: undefined });
+    void go({ type: 'start', setup: toPlay(setup), table });
   }
 
   const practice = !real && screens.practice?.(setup);

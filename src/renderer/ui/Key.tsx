@@ -13,6 +13,7 @@ const LABELS = {
   steer: { keyboard: t('Arrows'), gamepad: t('Stick') },
   pass: { keyboard: 'P', gamepad: undefined },
   name: { keyboard: 'N', gamepad: undefined },
+  tables: { keyboard: 'T', gamepad: undefined },
   choose: { keyboard: '← →', gamepad: '← →' },
 };
 

@@ -7,7 +7,7 @@ import { noteOpener, returnToOpener } from './opener.ts';
 
 /** A page that lies over the menu or the match, which waits beneath it. */
 export type Page =
-  | { name: 'setup'; game: string }
+  | { name: 'setup'; game: string; table?: number }
   | { name: 'rules'; game: string; rule?: string }
   | { name: 'settings' }
   | { name: 'house-rules' | 'layout'; game: string }
@@ -22,6 +22,8 @@ export type Page =
 interface AppState {
   /** The game whose place is on the stage. */
   place: string;
+  /** What the TV shows while it shows no match. */
+  home: 'menu' | 'tables';
   pages: Page[];
   /** The setup being edited, which outlasts a look at the rules. */
   draft?: Setup;
@@ -32,6 +34,7 @@ interface AppState {
 
 export const useApp = create<AppState>(() => ({
   place: nth(GAME_IDS, 0),
+  home: 'menu',
   stirring: false,
   pages: [],
   notices: [],

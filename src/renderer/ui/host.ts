@@ -1,4 +1,3 @@
-import type { Setup } from '#shared/engine/record.ts';
 import type { Refusal } from '#shared/engine/rules.ts';
 import type { WindowView } from '#shared/host/bridge.ts';
 import type { ScreenIntent } from '#shared/host/intents.ts';
@@ -8,7 +7,7 @@ import type { Settings } from '#shared/party/settings.ts';
 import { bestLanguage, locale, type Wording } from '#shared/text/index.ts';
 import { create } from 'zustand';
 import { wordingOf } from '../../texts/index.ts';
-import { notify, useApp } from './app.ts';
+import { notify } from './app.ts';
 
 /** What the host has told this window. Nothing is drawn until the first view has come. */
 export const useHost = create<WindowView>(() => ({}) as WindowView);
@@ -45,11 +44,5 @@ export const useWords = (): Wording =>
     bestLanguage([locale()]),
     useParty((party) => tonightOf(party).dry),
   );
-
-/** The last setup that was played of a game, until something in it is changed. */
-export function useDraftSetup(game: string): Setup | undefined {
-  const draft = useApp((app) => app.draft);
-  return useHost(({ settings }) => (draft?.game === game ? draft : settings.setups[game]));
-}
 
 export const changeRoom = (command: RoomCommand): Promise<boolean> => accepted(ask('room', command));

@@ -4,6 +4,7 @@ import type { Call } from '../match/calls.ts';
 import type { MatchView } from '../match/messages.ts';
 import { nameOf } from '../match/names.ts';
 import type { Aside } from '../match/prompt.ts';
+import { personOf } from '../match/seats.ts';
 import type { NightTable, Party } from '../party/party.ts';
 import { tagsOf } from '../party/tags.ts';
 import type { QueueState, TournamentState } from './contests.ts';
@@ -50,7 +51,17 @@ export interface SideView {
 
 /** A table at a glance, as far as the room may know. */
 export interface TableView extends NightTable {
-  playing?: { game: string; real: boolean; over: boolean; sides: SideView[]; call?: Call; contest?: string };
+  playing?: {
+    game: string;
+    real: boolean;
+    over: boolean;
+    sides: SideView[];
+    call?: Call;
+    /** The id of its queue or tournament. */
+    contest?: string;
+    /** Who is playing, by their ids on the roster. */
+    people: string[];
+  };
 }
 
 /** All that the host's role sees. */
@@ -84,8 +95,9 @@ export function viewOfTable({ live, ...table }: Table): TableView {
     won: players.some((player) => winners?.includes(player)),
     acting: players.indexOf(turn?.player ?? -1),
   }));
+  const people = turn ? rules.seated(state).flatMap((player) => personOf(setup.players[player]) ?? []) : [];
   const contest = tagsOf(setup.meta).fixture?.of;
-  return { ...table, playing: { game: setup.game, real, over: !turn, sides, call: live.call, contest } };
+  return { ...table, playing: { game: setup.game, real, over: !turn, sides, call: live.call, contest, people } };
 }
 
 /** Whether the TV has a match to show that is not over. */

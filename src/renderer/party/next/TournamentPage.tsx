@@ -15,6 +15,9 @@ export function TournamentPage(): ReactNode {
   const state = useHost((host) => host.tournament);
   const [chosen, choose] = useState<string>();
 
+  const isUnderWay = useHost(({ tables }) =>
+    tables.some(({ playing }) => playing?.over === false && playing.contest === state?.tournament.id),
+  );
   if (!state) return <SetupPage kind="tournament" />;
   const over = state.bracket.champion !== undefined;
   // After the end there is only a withdrawal to take back.
@@ -29,7 +32,9 @@ export function TournamentPage(): ReactNode {
       {state.next && <PlayButton named state={state} />}
       {!state.next && !over && (
         <p role="status" className="problem">
-          {t('Too few are here for the next match. Wait for them, or withdraw their team.')}
+          {isUnderWay
+            ? t('The next match waits for those that are being played.')
+            : t('Too few are here for the next match. Wait for them, or withdraw their team.')}
         </p>
       )}
     </>

@@ -3,9 +3,11 @@ import { personOf } from '#shared/match/seats.ts';
 import { whoIsHere } from '#shared/party/party.ts';
 import { seatPerson } from '#shared/party/roster.ts';
 import { t } from '#shared/text/index.ts';
+import { difference } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { GameScreens, SetupFormProps } from '../../match/screens.ts';
 import { useParty } from '../../ui/host.ts';
+import { useBusy } from '../tables/busy.ts';
 
 function grown(setup: Setup, size: number, screens: GameScreens): Setup {
   if (setup.players.length >= size) return setup;
@@ -17,11 +19,11 @@ function grown(setup: Setup, size: number, screens: GameScreens): Setup {
   );
 }
 
-/** Seats those who are here. When there are more than fit, each press seats the next ones. */
+/** Seats those who are here and not at another table. When there are more than fit, each press seats the next ones. */
 export function FillSeats({ setup, onChange, screens }: SetupFormProps & { screens: GameScreens }): ReactNode {
   const most = screens.mostSeats;
   const party = useParty();
-  const here = whoIsHere(party);
+  const here = difference(whoIsHere(party), useBusy());
   if (here.length === 0) return null;
 
   function fill(): void {

@@ -2,10 +2,12 @@ import { personOf, type Seat } from '#shared/match/seats.ts';
 import { findPerson, whoIsHere } from '#shared/party/party.ts';
 import { seatPerson, withMeta } from '#shared/party/roster.ts';
 import { t } from '#shared/text/index.ts';
+import { difference } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
 import { useApp } from '../../ui/app.ts';
-import { useDraftSetup, useParty } from '../../ui/host.ts';
+import { useParty } from '../../ui/host.ts';
 import { Badge } from '../Badge.tsx';
+import { useBusy, useDraftSetup } from '../tables/busy.ts';
 import { byName } from './Named.tsx';
 import { PickPerson } from './PickPerson.tsx';
 
@@ -14,7 +16,7 @@ export function SeatPicker({ seat, onChange }: { seat: Seat; onChange: (seat: Se
   const party = useParty();
   const table = useDraftSetup(useApp((app) => app.place));
   const [open, setOpen] = useState(false);
-  const here = whoIsHere(party);
+  const here = difference(whoIsHere(party), useBusy());
   const seated = findPerson(party, personOf(seat));
   if (here.length === 0) return null;
 

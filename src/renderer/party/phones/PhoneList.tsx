@@ -2,8 +2,9 @@ import type { PhoneView } from '#shared/host/phones/room.ts';
 import { shownName } from '#shared/party/roster.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { changeRoom, send, useParty } from '../../ui/host.ts';
+import { changeRoom, useParty } from '../../ui/host.ts';
 import { Badge } from '../Badge.tsx';
+import { RefereeButton } from './RefereeButton.tsx';
 
 /** More phones than this stand in two columns. */
 const ONE_COLUMN = 10;
@@ -17,12 +18,7 @@ function PhoneRow({ phone: { id, person, connected, referees } }: { phone: Phone
       {holder ? <Badge person={holder} /> : <span className="badge" />}
       <span className="name">{name}</span>
       <span className="faint phones-state">{connected ? t('awake') : t('asleep')}</span>
-      <button
-        aria-pressed={referees !== undefined}
-        onClick={() => send({ type: 'set-referee', phone: id, table: referees ? undefined : 1 })}
-      >
-        {t('Referee')}
-      </button>
+      <RefereeButton phone={id} name={name} referees={referees} />
       <button
         aria-label={t('Remove')}
         className="phones-remove"
