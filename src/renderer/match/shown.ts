@@ -3,12 +3,12 @@ import type { WindowView } from '#shared/host/bridge.ts';
 import type { Beat } from '#shared/match/beats.ts';
 import type { MatchView } from '#shared/match/messages.ts';
 import { clamp } from 'es-toolkit';
-import type { Stage } from '#shared/host/screen-view.ts';
+import type { Presentation } from '#shared/host/screen-view.ts';
 import { useHost } from '../ui/host.ts';
 
 /** The match on screen, as far as the host's playback of it has got. */
 export interface ShownMatch<State = unknown, Event = AnyEvent, Animation = unknown, Motion = unknown> extends Omit<
-  Stage,
+  Presentation,
   'staged'
 > {
   view: MatchView<State, Event, Animation>;
@@ -19,27 +19,27 @@ export interface ShownMatch<State = unknown, Event = AnyEvent, Animation = unkno
   beat?: Beat<Motion>;
 }
 
-const byStage = new WeakMap<Stage, ShownMatch>();
+const byPresentation = new WeakMap<Presentation, ShownMatch>();
 
-export function shownMatch({ match: view, stage }: WindowView): ShownMatch | undefined {
-  if (!view || !stage) return undefined;
-  if (byStage.get(stage)?.view !== view) {
+export function shownMatch({ match: view, presentation }: WindowView): ShownMatch | undefined {
+  if (!view || !presentation) return undefined;
+  if (byPresentation.get(presentation)?.view !== view) {
     const stateIf = (after: boolean): unknown => (after || !view.happened ? view.state : view.happened.before);
-    byStage.set(stage, {
-      ...stage,
+    byPresentation.set(presentation, {
+      ...presentation,
       view,
-      state: stateIf(stage.revealed),
-      staged: stateIf(stage.staged),
-      beat: stage.timing?.beat,
+      state: stateIf(presentation.revealed),
+      staged: stateIf(presentation.staged),
+      beat: presentation.timing?.beat,
     });
   }
-  return byStage.get(stage);
+  return byPresentation.get(presentation);
 }
 
 export const useMatch = (): ShownMatch | undefined => useHost(shownMatch);
 
 /** From 0 to 1 through the current beat. */
 export function progress(): number {
-  const timing = useHost.getState().stage?.timing;
+  const timing = useHost.getState().presentation?.timing;
   return timing ? clamp(((timing.pausedAt ?? Date.now()) - timing.startedAt) / timing.ms, 0, 1) : 1;
 }

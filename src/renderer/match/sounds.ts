@@ -28,9 +28,9 @@ export function rollCues({ attempt = -1 }: Beat, { animation }: MatchView<unknow
 export function soundPlayback(cuesOf: (beat: Beat, view: MatchView) => Cue[]): void {
   let timers: number[] = [];
   let called: string | undefined;
-  useHost.subscribe(({ match, stage, settings }, before) => {
-    const timing = stage?.timing;
-    if (!isEqual(timing, before.stage?.timing)) {
+  useHost.subscribe(({ match, presentation, settings }, before) => {
+    const timing = presentation?.timing;
+    if (!isEqual(timing, before.presentation?.timing)) {
       timers.forEach(clearTimeout);
       const isRunning = match && timing?.beat.motion !== undefined && timing.pausedAt === undefined;
       timers = (isRunning && settings.sound ? cuesOf(timing.beat, match) : []).flatMap(({ at, sound, loudness }) => {
@@ -39,8 +39,8 @@ export function soundPlayback(cuesOf: (beat: Beat, view: MatchView) => Cue[]): v
       });
     }
     const step = `${match?.id}/${match?.step}`;
-    if (!match?.happened || !stage?.staged || !stage.call || step === called) return;
+    if (!match?.happened || !presentation?.staged || !presentation.call || step === called) return;
     called = step;
-    if (settings.speed !== 'top') playCall(match.outcome ? 'win' : stage.call.loud ? 'loud' : 'plain');
+    if (settings.speed !== 'top') playCall(match.outcome ? 'win' : presentation.call.loud ? 'loud' : 'plain');
   });
 }

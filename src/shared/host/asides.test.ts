@@ -16,7 +16,7 @@ test('BI-4 a rule is invented, and its breach is called', async () => {
   tv.send(tv.choosing('Your rule', { text: ' No zzz ' }));
   tv.press('Rule broken', 'Ben');
   expect(party.actions.slice(-2)).toMatchObject([{ text: 'No zzz' }, { type: 'broke', player: 1 }]);
-  expect(tv.stage.call).toMatchObject({ title: 'Ben drinks 1', detail: expect.stringContaining('No zzz') });
+  expect(tv.presentation.call).toMatchObject({ title: 'Ben drinks 1', detail: expect.stringContaining('No zzz') });
 });
 
 test('BI-5 each pick gives a drink and one can be taken back, on the TV and on a phone', async () => {

@@ -101,7 +101,7 @@ describe('at one table', () => {
     for (const name of tv.names.slice(1)) party.phone(name).sleep();
     ann.sleep();
     party.clock.until(() => tv.match.outcome);
-    expect([tv.stage.revealed, tv.view.queue.line.results, ann.extras.includes('Join the queue')]).toEqual([
+    expect([tv.presentation.revealed, tv.view.queue.line.results, ann.extras.includes('Join the queue')]).toEqual([
       false,
       [],
       false,

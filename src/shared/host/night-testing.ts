@@ -164,10 +164,10 @@ class RandomNight {
   }
 
   #choose(): void {
-    const { stage } = this.#tv.view;
-    if (!stage) return this.#send({ type: 'show', table: this.#table });
-    if (!stage.prompt && !this.#tv.match.turn) return this.#chance(0.5) ? this.#start() : this.#runContests();
-    const open = this.#chance(0.93) ? stage.prompt : stage.asides;
+    const { presentation } = this.#tv.view;
+    if (!presentation) return this.#send({ type: 'show', table: this.#table });
+    if (!presentation.prompt && !this.#tv.match.turn) return this.#chance(0.5) ? this.#start() : this.#runContests();
+    const open = this.#chance(0.93) ? presentation.prompt : presentation.asides;
     if (!open?.choices.length) return this.#wait();
     const choice = this.#any(open.choices);
     if (open.keypad && this.#chance(0.5)) return this.#send({ type: 'press-key', key: open.choices.indexOf(choice) });
@@ -260,7 +260,7 @@ class RandomNight {
   }
 
   #referee(): void {
-    const { match, stage } = this.#tv.view;
+    const { match, presentation } = this.#tv.view;
     if (!match) return;
     const player = this.#any(range(match.setup.players.length));
     const name = this.#any([...GUESTS, 'Zed', 'Zedd']);
@@ -281,7 +281,7 @@ class RandomNight {
         { type: 'enter', action: { type: 'substitute', player, name } },
         { type: 'enter', action: this.#chance(0.7) ? { type: 'concede', player } : { type: 'abandon' } },
         { type: 'change-dice', real: !match.real },
-        { type: 'pass', player: stage?.round?.servings[0]?.player ?? player },
+        { type: 'pass', player: presentation?.round?.servings[0]?.player ?? player },
         correct(index, actions[index + 1]),
         correct(Math.max(arrival, 0), actions[arrival]),
       ]),
@@ -385,7 +385,7 @@ class RandomNight {
     const stored = this.#stored(match);
     const { view } = this.#tv;
     const isShown = view.match?.id === match;
-    if (playing?.real || (isShown && view.stage?.revealed)) return [stored];
+    if (playing?.real || (isShown && view.presentation?.revealed)) return [stored];
     if (isShown && view.match?.live) return [stored];
     const { store } = this.#party;
     const record = accepted(store.record(match));
@@ -399,13 +399,13 @@ class RandomNight {
     const { view, client } = this.#tv;
     expect(isEqual(omitBy(view, isUndefined), omitBy(client.view, isUndefined)), 'the screen has been told').toBe(true);
     if (view.party !== this.#savedParty) expect(this.#party.store.party).toEqual((this.#savedParty = view.party));
-    if (view.stage?.table !== undefined) {
+    if (view.presentation?.table !== undefined) {
       const { state, setup } = this.#stored(view.match?.id);
       expect(isEqual([view.match?.state, view.match?.setup.players], [state, setup.players]), 'the screen agrees').toBe(
         true,
       );
     }
-    if (view.stage?.thumbs) this.seen.push('race');
+    if (view.presentation?.thumbs) this.seen.push('race');
 
     const open = view.tables.filter(({ playing }) => playing);
     const inPlay = open.map(({ match }) => this.#stored(match)).filter(({ turn }) => turn);
@@ -439,11 +439,11 @@ class RandomNight {
     const { setup, turn } = match;
     const titles = ['Paused', 'Watch the TV', 'Your turn', `${nameOf(setup, turn?.player ?? 0)}’s turn`];
     if (panel.controls.length === 0) expect(titles, 'a phone agrees').toContain(panel.title);
-    const { match: shown, stage } = this.#tv.view;
-    if (shown?.id !== match.id || stage?.revealed || shown.live) return;
+    const { match: shown, presentation } = this.#tv.view;
+    if (shown?.id !== match.id || presentation?.revealed || shown.live) return;
     // The call of the step that is playing back reaches a phone no sooner than the TV.
     const coming = callOf(gameOf(setup), shown, ENGLISH)?.title;
-    if (coming && coming !== stage?.call?.title) expect(panel.detail?.split(/ · |\n/)[0]).not.toBe(coming);
+    if (coming && coming !== presentation?.call?.title) expect(panel.detail?.split(/ · |\n/)[0]).not.toBe(coming);
     this.seen.push('a result kept from a phone');
   }
 

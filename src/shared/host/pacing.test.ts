@@ -16,10 +16,15 @@ test('a roll is saved at once, and known only once it has been played back', asy
   const before = ben.panel;
   tv.press('Swipe to roll');
   expect(party.actions).toHaveLength(1);
-  expect(tv.stage).toMatchObject({ revealed: false, ready: false, prompt: undefined, call: { title: 'Who starts?' } });
+  expect(tv.presentation).toMatchObject({
+    revealed: false,
+    ready: false,
+    prompt: undefined,
+    call: { title: 'Who starts?' },
+  });
   expect(ben.panel).toBe(before);
   party.ready();
-  expect(tv.stage.call.title).toBe(`Ann rolls ${party.actions[0].dice[0]}`);
+  expect(tv.presentation.call.title).toBe(`Ann rolls ${party.actions[0].dice[0]}`);
   expect(ben.panel).toMatchObject({ title: 'Your turn', turn: expect.any(String) });
 });
 
@@ -28,17 +33,17 @@ test('a skip ends the playback and does nothing else, and a stale one does nothi
   tv.press('Swipe to roll');
   const skip = { type: 'skip', step: tv.match.step } as const;
   tv.send(skip, skip);
-  expect([tv.stage.ready, party.actions.length]).toEqual([true, 1]);
+  expect([tv.presentation.ready, party.actions.length]).toEqual([true, 1]);
   tv.press('Swipe to roll');
   tv.send(skip);
-  expect(tv.stage.ready).toBe(false);
+  expect(tv.presentation.ready).toBe(false);
 });
 
 test('a page over the match, or another table on the TV, pauses it where it is', async () => {
   const { party, tv, clock } = await bembel();
   const ben = party.phone('Ben');
   tv.press('Swipe to roll');
-  const { ms } = tv.stage.timing;
+  const { ms } = tv.presentation.timing;
   clock.pass(100);
   tv.cover(true);
   clock.pass(60_000);
@@ -48,7 +53,7 @@ test('a page over the match, or another table on the TV, pauses it where it is',
   expect(ben.panel).toMatchObject({ title: 'Paused', controls: [] });
   tv.send({ type: 'show', table: 1 });
   clock.pass(ms - 101);
-  expect(tv.stage.revealed).toBe(false);
+  expect(tv.presentation.revealed).toBe(false);
   clock.pass(2);
   expect(ben.labels).toEqual(['Swipe to roll']);
 });

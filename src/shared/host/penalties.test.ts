@@ -8,8 +8,9 @@ const FOUR = ['Ann', 'Ben', 'Cleo', 'Dev'];
 /** The first team has its throw caught, and the second misses the table, for a sip each. */
 const SIP = '14';
 
-const served = ({ stage }: TestScreen) => stage.round?.servings.map(({ penalty }) => penalty.replace('\u00A0', ' '));
-const callOn = ({ stage }: TestScreen) => `${stage.call.title} ${stage.call.detail}`;
+const served = ({ presentation }: TestScreen) =>
+  presentation.round?.servings.map(({ penalty }) => penalty.replace('\u00A0', ' '));
+const callOn = ({ presentation }: TestScreen) => `${presentation.call.title} ${presentation.call.detail}`;
 
 async function seated(pour = 1) {
   const party = await TestParty.open();
@@ -74,7 +75,7 @@ test('a penalty leaves the screen after 12 seconds, and can still be passed on',
   const { party, tv } = await seated();
   tv.type(`${SIP}1`);
   party.clock.pass(12_000);
-  expect(tv.stage.round.fresh).toBe(false);
+  expect(tv.presentation.round.fresh).toBe(false);
   tv.send({ type: 'pass', player: 3 }, { type: 'pass', player: 0 });
   expect(party.actions.map(({ meta }) => meta?.passed)).toEqual([undefined, [3], undefined]);
 });
@@ -111,7 +112,7 @@ test('a pass or a count while the dice roll concerns what has been shown', async
   const ann = party.phone('Ann');
   tv.start('biscuit', ['Ann', bot('Hops')]);
   const annDrinks = () => tv.match.events.some(({ type, players }) => type === 'drinks' && players.includes(0));
-  while (tv.stage.revealed || !annDrinks() || !ann.extras.includes('Pass')) {
+  while (tv.presentation.revealed || !annDrinks() || !ann.extras.includes('Pass')) {
     if (tv.labels.length > 0) tv.press(tv.labels.at(-1));
     else clock.next();
   }
@@ -121,7 +122,7 @@ test('a pass or a count while the dice roll concerns what has been shown', async
   expect(party.actions.at(-1).meta.passed).toBeUndefined();
   expect(party.actions.filter(({ meta }) => meta?.passed)).toHaveLength(1);
   expect(count()).toBe(hidden);
-  clock.until(() => tv.stage.revealed);
+  clock.until(() => tv.presentation.revealed);
   expect(ann.extras).toContain('Pass');
   expect(store.summaries[0].parts[0].glasses).toBeGreaterThan(0);
 });
@@ -129,6 +130,6 @@ test('a pass or a count while the dice roll concerns what has been shown', async
 test('bots drink nothing', async () => {
   const { tv, clock } = await TestParty.open();
   tv.start('biscuit', [bot('Hops'), bot('Pip')]);
-  while (clock.next()) expect(tv.stage.round).toBeUndefined();
+  while (clock.next()) expect(tv.presentation.round).toBeUndefined();
   expect(tv.match.outcome).toBeDefined();
 });

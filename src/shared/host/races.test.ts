@@ -11,7 +11,7 @@ async function toSeven(players = PEOPLE, withPhones = PEOPLE) {
   const phones = withPhones.map((name) => party.phone(name));
   tv.start('biscuit', players);
   while (tv.match.turn.awaiting !== 'last') {
-    if (tv.stage.ready) tv.press(tv.labels.at(-1));
+    if (tv.presentation.ready) tv.press(tv.labels.at(-1));
     else clock.next();
   }
   return { party, tv, clock, phones };
@@ -48,7 +48,7 @@ describe('BI-7 on screen', () => {
     tv.cover(true);
     phones[1].press('Thumb up!', { shownMs: 300 });
     tv.cover(false);
-    expect(tv.stage.thumbs).toHaveLength(2);
+    expect(tv.presentation.thumbs).toHaveLength(2);
     expect(phones[0].labels).toEqual([]);
     phones[2].press('Thumb up!', { shownMs: 400 });
     tv.cover(true);
@@ -87,7 +87,7 @@ describe('BI-7 on screen', () => {
     clock.pass(4000);
     expect(losers(party)).toEqual([1]);
     tv.send({ type: 'undo' });
-    expect(tv.stage.prompt.question).toBe('Who was last?');
+    expect(tv.presentation.prompt.question).toBe('Who was last?');
   });
 
   test('a lone person beats the bots by pressing at once', async () => {
@@ -101,14 +101,14 @@ describe('BI-7 on screen', () => {
   test('people at the laptop race only if each has a button', async () => {
     const without = await toSeven(PEOPLE, []);
     without.party.ready();
-    expect(without.tv.stage.prompt.question).toBe('Who was last?');
+    expect(without.tv.presentation.prompt.question).toBe('Who was last?');
 
     const { party, tv, clock } = await toSeven(PEOPLE, []);
     tv.send({ type: 'set-buttons', players: [0, 1, 2] });
     party.ready();
     for (const player of [2, 0, 1]) {
       clock.pass(200);
-      tv.send({ type: 'choose', prompt: tv.stage.prompt.id, choice: `thumb-${player}` });
+      tv.send({ type: 'choose', prompt: tv.presentation.prompt.id, choice: `thumb-${player}` });
     }
     clock.pass(700);
     expect(losers(party)).toEqual([1]);
@@ -141,7 +141,7 @@ describe('BI-7 at a real table', () => {
     phones[0].press('Thumb up!', { shownMs: 300 });
     clock.pass(60_000);
     expect(losers(party)).toEqual([]);
-    expect(tv.stage.thumbs).toBeUndefined();
+    expect(tv.presentation.thumbs).toBeUndefined();
     expect(tv.labels).toEqual(PEOPLE);
   });
 

@@ -18,7 +18,7 @@ describe('the keypad', () => {
       'dropped caught out heinous caught caught dropped caught caught caught',
     );
     tv.type('813');
-    expect(tv.stage.call.title).toContain('A safe spit');
+    expect(tv.presentation.call.title).toContain('A safe spit');
     const dropped = { type: 'throw', result: 'dropped' };
     expect(tv.correct(10, dropped).refused).toMatch(/Entry 12 would no longer fit/);
     expect(party.actions).toHaveLength(12);
@@ -34,7 +34,7 @@ describe('the keypad', () => {
     expect(verdict()).toMatchObject({ score: [7, 1] });
     tv.correct(1, { ...party.actions[1], end: 'caught' });
     tv.enter({ type: 'substitute', player: 0, name: 'Eve' });
-    expect(tv.stage.call.title).toBe('Eve comes on');
+    expect(tv.presentation.call.title).toBe('Eve comes on');
     tv.enter({ type: 'overrule', score: [5, 2] });
     tv.type('811182');
     expect(verdict()).toMatchObject({ over: true, score: [11, 2] });
@@ -56,7 +56,7 @@ describe('the keypad', () => {
   test('Biscuit: one press a die, half an entry taken back, a correction and the end', async () => {
     const { tv, verdict } = await atRealTable('biscuit');
     tv.type('1225456');
-    expect(tv.stage).toMatchObject({ begun: 'turn', prompt: { question: '6 and…' } });
+    expect(tv.presentation).toMatchObject({ begun: 'turn', prompt: { question: '6 and…' } });
     tv.send({ type: 'back' });
     tv.type('46');
     expect(verdict()).toMatchObject({ biscuit: 1, drinks: [1, 0, 1, 0] });

@@ -22,7 +22,7 @@ export interface PromptView extends Omit<OpenPrompt, 'choices'> {
 }
 
 /** Where the playback of the match on screen has got to, and what the screen may do. */
-export interface Stage {
+export interface Presentation {
   /** Absent for a replay, a practice table or a demo. */
   table?: number;
   /** Whether the room may know the step's result, and whether the scene shows it. They differ only at a real table. */
@@ -74,7 +74,7 @@ export interface ScreenView {
   tables: TableView[];
   phones: PhoneView[];
   match?: MatchView;
-  stage?: Stage;
+  presentation?: Presentation;
 }
 
 export const viewOfPrompt = (prompt: OpenPrompt): PromptView => ({

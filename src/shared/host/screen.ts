@@ -67,7 +67,7 @@ export class Screen {
       tables: this.#tables.all.map(viewOfTable),
       phones: [...this.#phones].map((phone) => phone.listing),
       match: live?.view,
-      stage: live && {
+      presentation: live && {
         ...live.progress,
         table: table?.number,
         call: live.call,

@@ -14,7 +14,7 @@ import { ENGLISH, type Wording } from '../text/index.ts';
 import type { ScreenIntent } from './intents.ts';
 import { PartyHost, type PhoneClient, type ScreenClient } from './party-host.ts';
 import type { Control, Panel, PhonePress } from './phones/panel.ts';
-import type { ScreenView, Stage } from './screen-view.ts';
+import type { ScreenView, Presentation } from './screen-view.ts';
 import type { Clock, Store } from './surroundings.ts';
 
 /** Moves only when a test moves it. */
@@ -117,12 +117,12 @@ export class TestScreen {
     return accepted(this.view.match);
   }
 
-  get stage(): Stage {
-    return accepted(this.view.stage);
+  get presentation(): Presentation {
+    return accepted(this.view.presentation);
   }
 
   get labels(): string[] {
-    return this.view.stage?.prompt?.choices.map(({ label }) => label) ?? [];
+    return this.view.presentation?.prompt?.choices.map(({ label }) => label) ?? [];
   }
 
   /** Who sits in the match that is showing. */
@@ -157,7 +157,7 @@ export class TestScreen {
   }
 
   choosing(label: string, answer?: { text: string }): ScreenIntent {
-    const { prompt, asides } = this.stage;
+    const { prompt, asides } = this.presentation;
     const open = prompt && (this.labels.includes(label) || asides.choices.length === 0) ? prompt : asides;
     return { type: 'choose', prompt: open.id, choice: labelled(open.choices, label).id, answer };
   }
@@ -279,6 +279,6 @@ export class TestParty {
 
   /** Lets time pass until a person may act. */
   ready(): void {
-    this.clock.until(() => this.tv.stage.ready);
+    this.clock.until(() => this.tv.presentation.ready);
   }
 }

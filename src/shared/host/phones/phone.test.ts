@@ -54,7 +54,7 @@ describe('a guest', () => {
     'gets one seat, and is first to it, of presses that cross %s',
     async (when) => {
       const { party, tv, ann, ben } = await lookOn('beer-die-seated');
-      if (when === 'during a throw') party.clock.until(() => !tv.stage.revealed);
+      if (when === 'during a throw') party.clock.until(() => !tv.presentation.revealed);
       const presses = [
         ann.hold('Take over from Hops'),
         ben.hold('Take over from Hops'),
@@ -90,7 +90,7 @@ describe('a guest', () => {
     const ann = party.phone('Ann');
     expect(ann.labels).toEqual(['Take over from Player 1']);
     ann.press('Take over from Player 1');
-    expect(party.tv.stage.call.title).toBe('Ann comes on');
+    expect(party.tv.presentation.call.title).toBe('Ann comes on');
   });
 });
 
@@ -150,7 +150,11 @@ describe('a catch', () => {
     tv.start('beer-die-seated', botSetup('').players.with(0, { name: 'Ann' }), { options: { target: 99 } });
     const chance = () => tv.match.animation.chances.at(-1);
     const timeShown = () =>
-      timeInBeat(tv.match.animation, tv.stage.timing.beat, (clock.now() - tv.stage.timing.startedAt) / 1000);
+      timeInBeat(
+        tv.match.animation,
+        tv.presentation.timing.beat,
+        (clock.now() - tv.presentation.timing.startedAt) / 1000,
+      );
     function nextToss() {
       while (!ann.labels.includes('Catch!') || timeShown() >= chance().opens) {
         if (ann.labels.length > 0 && !tv.match.live) ann.press(ann.labels[0], { swipe });
