@@ -44,7 +44,10 @@ const noNotice = (notice) => assert.fail(notice);
 
 /** Starts Plunk on the folder. Whatever ran before is killed, with no chance to save. */
 async function launch({ seed, tell = () => {}, storage = diskStorage(folder, noNotice) } = {}) {
+  // Clearing the timers also turns the clock back.
+  const now = Date.now();
   vi.clearAllTimers();
+  vi.setSystemTime(now);
   const host = await openHost(storage, noNotice, seed);
   const screen = host.connectScreen(tell);
   const send = (intent) => expect(screen.send(intent)).toBeUndefined();
@@ -53,12 +56,12 @@ async function launch({ seed, tell = () => {}, storage = diskStorage(folder, noN
     screen,
     send,
     season: new Season(storage, () => host.reload()),
-    start(setup) {
+    start: (setup) => {
       send({ type: 'start', setup });
       return screen.view.match?.id;
     },
     enter: (action) => send({ type: 'enter', action }),
-    playBots(steps = Infinity) {
+    playBots: (steps = Infinity) => {
       while (screen.view.match.turn && screen.view.match.step < steps) vi.advanceTimersToNextTimer();
     },
   };
@@ -123,7 +126,7 @@ describe('saving', () => {
   });
 
   test('a seed repeats a run’s matches, which differ from each other and never share a file', async () => {
-    async function run(seed) {
+    async function run(seed?: string) {
       const { start, playBots, screen } = await launch({ seed });
       return [0, 1].map(() => {
         start(BOTS);

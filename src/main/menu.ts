@@ -3,7 +3,7 @@ import { t } from '#shared/text/index.ts';
 import { version } from '../../package.json';
 
 const MAC = process.platform === 'darwin';
-const LINE: Item = { type: 'separator' };
+const SEPARATOR: Item = { type: 'separator' };
 
 const onMac = (...items: Item[]): Item[] => (MAC ? items : []);
 
@@ -13,20 +13,20 @@ function menus(toggleFullScreen: () => void): Item[] {
   const quit: Item = { role: 'quit', label: t('Quit Plunk'), accelerator: 'CommandOrControl+Q' };
   const appMenu: Item[] = [
     about,
-    LINE,
+    SEPARATOR,
     { role: 'services', label: t('Services') },
-    LINE,
+    SEPARATOR,
     { role: 'hide', label: t('Hide Plunk') },
     { role: 'hideOthers', label: t('Hide Others') },
     { role: 'unhide', label: t('Show All') },
-    LINE,
+    SEPARATOR,
     quit,
   ];
   // The page hears a key first, so outside a text field Ctrl+Z undoes a play and never gets here.
   const edit: Item[] = [
     { role: 'undo', label: t('Undo') },
     { role: 'redo', label: t('Redo') },
-    LINE,
+    SEPARATOR,
     { role: 'cut', label: t('Cut') },
     { role: 'copy', label: t('Copy') },
     { role: 'paste', label: t('Paste') },

@@ -31,7 +31,7 @@ export class Handset {
       lost: () => {
         if (this.#connection !== connection) return;
         this.#connection = undefined;
-        // A phone can be dropped in the middle of being told something, when the host must not be changed.
+        // Deferred: a send can drop the connection while the host is still telling its clients of another change.
         queueMicrotask(() => this.client.setLink({ connected: this.#connection !== undefined }));
       },
     });

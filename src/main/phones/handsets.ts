@@ -20,6 +20,10 @@ export class Handsets {
     this.door = new Door(limits);
   }
 
+  get isEmpty(): boolean {
+    return this.#all.size === 0;
+  }
+
   greet(connection: Connection, hello: Hello, address: string): void {
     const known = this.#all.values().find(({ key }) => matches(hello.key, key));
     if (known) return known.connect(connection);

@@ -88,7 +88,8 @@ export class Relay {
         fetched: () => this.noteReached(),
         greet: (connection, hello, address) => {
           handsets.greet(connection, hello, address);
-          this.noteReached();
+          // A page that was already open needs no fetch to get in.
+          if (!handsets.isEmpty) this.noteReached();
         },
       });
       await server.listen(ip, port);

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { MatchRecord } from '#shared/engine/record.ts';
+import { times } from '#shared/games/testing.ts';
 import { MatchHost } from '#shared/match/host.ts';
 import { archiveText } from '#shared/party/archive.ts';
 import { findPerson, partySchema, type Party } from '#shared/party/party.ts';
@@ -97,18 +98,20 @@ test('a match from a later version outlasts the board, an import of its id, an e
 });
 
 describe('summaries', () => {
-  test('of the open match follow each save, without its file being read', async () => {
+  test('follow each save, for which only that match is read, once', async () => {
     const { take, index, matches } = laptop();
     await take(cut(WHOLE, 100));
+    await take(OTHER);
     const host = matches.load('one');
     assert(host instanceof MatchHost);
     const reads = vi.spyOn(matches, 'record');
     for (const type of ['proceed', 'proceed', 'undo', 'redo'] as const) {
       expect(host.send({ type, step: host.view.step })).toBe(true);
       matches.save(host);
-      expect(await index.summaries()).toEqual([summarise(host.record)]);
+      expect(await index.summaries()).toEqual([summarise(host.record), summarise(OTHER)]);
+      await index.summaries();
     }
-    expect(reads).not.toHaveBeenCalled();
+    expect(reads.mock.calls).toEqual(times(4, ['one']));
   });
 
   test('follow an undo, even if Plunk is killed before it writes the index', async () => {

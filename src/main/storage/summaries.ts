@@ -39,7 +39,6 @@ export class SummaryIndex {
   readonly #checked = new Set<string>();
   readonly #saved = new Set<string>();
   readonly #unwritten = new Set<string>();
-
   #filling = false;
   #write: NodeJS.Timeout | undefined;
 
@@ -58,7 +57,7 @@ export class SummaryIndex {
     for (const id of this.#entries.keys()) if (!ids.has(id)) this.#drop(id);
     const due = (id: string): boolean => !this.#checked.has(id) || this.#wanted(this.#entries.get(id), night);
     for await (const id of inSlices([...ids].filter(due))) this.#refresh(id, night);
-    // Play went on meanwhile.
+    // These were saved while the loop above was waiting.
     for (const id of this.#saved) this.#refresh(id, night);
 
     const entries = [...this.#entries.values()];

@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
+import { wordingOf } from '../../texts/index.ts';
 import { isRefusal } from '../engine/rules.ts';
-import { speak } from '../text/index.ts';
+import { ENGLISH, speak, wording } from '../text/index.ts';
 import { judge, readRecord } from './index.ts';
 
 const files = import.meta.glob<string>('./cases/*.jsonl', { query: '?raw', import: 'default', eager: true });
@@ -16,11 +17,11 @@ function verdictOf(json: unknown): object {
   return isRefusal(record) ? record : judge(record);
 }
 
-afterEach(() => speak('en', {}));
+afterEach(() => speak(ENGLISH));
 
 test('German changes the words of every refusal, and no verdict', () => {
   const english = records.map(verdictOf);
-  speak('de', catalogueOf('de'));
+  speak(wordingOf('de'));
   expect(records.map(verdictOf)).toEqual(
     english.map((verdict) =>
       isRefusal(verdict) ? { ...verdict, refused: expect.not.stringContaining(verdict.refused) } : verdict,
@@ -29,7 +30,7 @@ test('German changes the words of every refusal, and no verdict', () => {
 });
 
 test('a schema’s own complaint is worded in the language spoken by then', () => {
-  speak('de', catalogueOf('de'));
+  speak(wordingOf('de'));
   expect(verdictOf({ format: 1, game: 'biscuit', players: [{ name: ' ' }], actions: [] })).toEqual({
     refused: 'Das Spielprotokoll stimmt nicht: „players.0.name“ darf nicht leer sein.',
   });
@@ -38,7 +39,7 @@ test('a schema’s own complaint is worded in the language spoken by then', () =
 test('an accepted record looks up no text', () => {
   const accepted = records.filter((record) => !isRefusal(verdictOf(record)));
   const asked: unknown[] = [];
-  speak('en', new Proxy({}, { getOwnPropertyDescriptor: (_, key) => void asked.push(key) }));
+  speak(wording('en', new Proxy({}, { getOwnPropertyDescriptor: (_, key) => void asked.push(key) })));
   accepted.forEach(verdictOf);
   expect(asked).toEqual([]);
   verdictOf(null);

@@ -4,8 +4,8 @@ import type { MatchRecord } from '../engine/record.ts';
 import { openingState, replay, rule, type Entry } from '../engine/referee.ts';
 import { FACES, isRefusal } from '../engine/rules.ts';
 import { range, sum } from '../lists.ts';
-import type { Game } from '../match/game.ts';
 import { pick, seeded, type Random } from '../random.ts';
+import { ENGLISH } from '../text/index.ts';
 import * as seated from './beer-die/seated/types.ts';
 import * as standing from './beer-die/standing/types.ts';
 import { PLAYERS, TEAMS } from './beer-die/teams.ts';
@@ -13,6 +13,7 @@ import { onRing, square } from './bembel/board.ts';
 import { FULL_CAN, MODES, type BembelState } from './bembel/types.ts';
 import { GAME_IDS, readRecord, type GameId } from './index.ts';
 import { GAMES } from './registry.ts';
+import { rulePageOf } from './rulebook.ts';
 import { testMatch, times } from './testing.ts';
 
 /** For each field, values to choose from. Many choices clash, and the referee weeds those out. */
@@ -117,18 +118,18 @@ const MOST_ATTEMPTS = 100_000;
 
 /** Plays at random to the end. States are frozen, so a rule that changed one would throw. */
 function randomMatch(id: GameId, seed: number): { record: MatchRecord; opening: unknown; entries: Entry[] } {
-  const game: Game = GAMES[id];
+  const { rules } = GAMES[id];
   const { players, options, actions } = CHOICES[id];
   const random = seeded(id, seed);
   const match = testMatch(id, pick(random, players), choose(random, options));
-  const opening = frozen(openingState(match.record()));
+  const opening = frozen(openingState(rules, match.record()));
   fc.pre(!isRefusal(opening));
 
   const entries: Entry[] = [];
   let state = opening;
-  for (let attempt = 0; game.turn(state) && attempt < MOST_ATTEMPTS; attempt++) {
-    const type = pick(random, game.allowed(state));
-    const entry = rule(game, state, frozen({ type, ...choose(random, actions[type]) }));
+  for (let attempt = 0; rules.turn(state) && attempt < MOST_ATTEMPTS; attempt++) {
+    const type = pick(random, rules.allowed(state));
+    const entry = rule(rules, state, frozen({ type, ...choose(random, actions[type]) }));
     if (isRefusal(entry)) continue;
     entries.push(entry);
     state = frozen(entry.state);
@@ -146,14 +147,14 @@ async function forRandomMatches(id: GameId, holds: (match: ReturnType<typeof ran
 }
 
 describe.each(GAME_IDS)('%s', (id) => {
-  const game: Game = GAMES[id];
+  const { rules } = GAMES[id];
 
   test('random legal play ends, and changes no earlier state', async () => {
-    await forRandomMatches(id, ({ entries }) => expect(game.outcome(entries.at(-1)?.state)).toBeDefined());
+    await forRandomMatches(id, ({ entries }) => expect(rules.outcome(entries.at(-1)?.state)).toBeDefined());
   });
 
   test('every action has events, and each names a rule of the game', async () => {
-    const ids = RULEBOOK[id].rules.map((each) => each.id);
+    const ids = rulePageOf(id, ENGLISH).rules.map((each) => each.id);
     await forRandomMatches(id, ({ entries }) => {
       const unexplained = entries.filter(
         ({ events }) => !events.length || events.some((each) => !ids.includes(each.rule)),
@@ -166,12 +167,12 @@ describe.each(GAME_IDS)('%s', (id) => {
     await forRandomMatches(id, ({ record, opening, entries }) => {
       let state = opening;
       for (const entry of entries) {
-        const again = rule(game, reloaded(state), reloaded(entry.action));
+        const again = rule(rules, reloaded(state), reloaded(entry.action));
         expect(JSON.stringify(again)).toBe(JSON.stringify(entry));
         state = entry.state;
       }
       const saved = readRecord(new TextEncoder().encode(JSON.stringify(record)));
-      expect(isRefusal(saved) ? saved : replay(saved)).toEqual({ state });
+      expect(isRefusal(saved) ? saved : replay(rules, saved)).toEqual({ state });
     });
   });
 });

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { ENGLISH } from '../text/index.ts';
 import type { GameId } from './index.ts';
-import { searchRules } from './rule-search.ts';
+import { commonArguments, searchRules } from './rule-search.ts';
+import { rulebookOf } from './rulebook.ts';
 
+const RULEBOOK = rulebookOf(ENGLISH);
 const found = (query: string, game: GameId = 'bembel') => searchRules(RULEBOOK, query, game).map(({ id }) => id);
 
 test.each([
@@ -22,7 +25,4 @@ test('the current game leads among equals, but not over a better match', () => {
 
 test.each(['', '?!', '.*', 'whip giraffe'])('"%s" finds nothing', (query) => expect(found(query)).toEqual([]));
 
-test('every keyword belongs to a rule', () => {
-  const ids = Object.values(RULEBOOK).flatMap(({ rules }) => rules.map(({ id }) => id));
-  expect(ids).toEqual(expect.arrayContaining(Object.keys(KEYWORDS)));
-});
+test.each(commonArguments(ENGLISH))('the button "%s" finds a rule', (word) => expect(found(word)).not.toEqual([]));

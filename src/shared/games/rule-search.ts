@@ -1,5 +1,6 @@
 import { sum } from '../lists.ts';
 import type { RuleText } from '../match/rule-page.ts';
+import type { Wording } from '../text/index.ts';
 import { GAME_IDS } from './index.ts';
 import type { Rulebook } from './rulebook.ts';
 
@@ -45,3 +46,7 @@ export function searchRules(rulebook: Rulebook, query: string, current: string):
     .toSorted((one, other) => other.score - one.score)
     .map(({ rule }) => rule);
 }
+
+/** What tables argue about most. One text, so that each language can choose words that its rules use. */
+export const commonArguments = ({ t }: Wording): string[] =>
+  t('Whip, Heinous, Trap, Plunk, Tink, Field goal, FIFA, Strike, Thumb').split(', ');

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { ENGLISH } from '../text/index.ts';
 import type { GameId } from './index.ts';
+import { rulebookOf } from './rulebook.ts';
 
-const page = (game: GameId, options = {}) => rulebookAt({ game, players: [], options })[game];
+const RULEBOOK = rulebookOf(ENGLISH);
+const page = (game: GameId, options = {}) => rulebookOf(ENGLISH, { game, players: [], options })[game];
 
 test('with no house rules, or unreadable ones, a page is the book’s', () => {
   expect(page('beer-die-standing')).toEqual(RULEBOOK['beer-die-standing']);

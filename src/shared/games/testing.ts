@@ -4,6 +4,7 @@ import { replay, type Fault, type Verdict } from '../engine/referee.ts';
 import { isRefusal, type AnyEvent, type Refusal } from '../engine/rules.ts';
 import { range } from '../lists.ts';
 import { MatchHost } from '../match/host.ts';
+import type { RulePage } from '../match/rule-page.ts';
 import { gameOf, judge, type GameId } from './index.ts';
 import { GAMES } from './registry.ts';
 
@@ -23,6 +24,10 @@ export const resumeMatch = (record: MatchRecord): MatchHost => accepted(MatchHos
 /** The match as it is after being saved and opened again. */
 export const reloaded = ({ record }: MatchHost): MatchHost =>
   resumeMatch(JSON.parse(JSON.stringify(record)) as MatchRecord);
+
+/** All of a rule page but its keywords, which are searched and never shown. */
+export const shownText = (page: RulePage): string =>
+  JSON.stringify(page, (key, value: unknown) => (key === 'keywords' ? undefined : value));
 
 export interface TestMatch {
   record(...actions: unknown[]): MatchRecord;

@@ -3,7 +3,7 @@ import type { Call } from './calls.ts';
 /** One stretch of a step's playback. The host keeps the time, and a screen draws it. */
 export interface Beat<Motion = unknown> {
   seconds: number;
-  /** Without one, the beat is a pause to read the call. */
+  /** What moves on screen. A beat with no motion is a pause to read the call. */
   motion?: Motion;
   /** People are playing in it, so it is never hurried or skipped. */
   realTime?: boolean;

@@ -27,7 +27,7 @@ export interface Ruled<State = unknown, Event = AnyEvent, Animation = unknown> {
   animation?: Animation;
 }
 
-/** The log knows this title, and does not name the roller twice. */
+/** The title of a plain roll. The log compares against it, so as not to name the roller twice. */
 export const rollTitle = (name: string, total: number, { t }: Wording): string =>
   t('{name} rolls {total}', { name, total });
 

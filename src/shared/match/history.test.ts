@@ -3,17 +3,15 @@ import { expect, test } from 'vitest';
 import type { AnyAction } from '../engine/rules.ts';
 import { GAME_IDS, type GameId } from '../games/index.ts';
 import { actionMaker } from '../games/made-up-testing.ts';
-import { accepted } from '../games/testing.ts';
+import { reloaded, startMatch } from '../games/testing.ts';
 import { nth, range } from '../lists.ts';
-import { summarise } from '../party/summarise.ts';
+import { RunningSummary, summarise } from '../party/summarise.ts';
 import { pick, seeded } from '../random.ts';
 import type { Correction } from './correction.ts';
-import { MatchHost } from './host.ts';
+import type { MatchHost } from './host.ts';
 
 const players = ['Ann', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));
-const start = (game: GameId) =>
-  accepted(MatchHost.start({ game, players, meta: { real: true } }, { id: 'match', seed: 'a' }));
-const reloaded = (host: MatchHost) => accepted(MatchHost.resume(JSON.parse(JSON.stringify(host.record))));
+const start = (game: GameId) => startMatch({ game, players, meta: { real: true } });
 
 const act = (host: MatchHost, action: AnyAction & Record<string, unknown>) =>
   host.send({ type: 'play', step: host.view.step, play: { type: 'act', action } });
@@ -66,6 +64,7 @@ test.each(GAME_IDS)('%s: undo and redo retrace any entries and corrections, acro
   function wander(seed: number): void {
     const random = seeded(game, seed);
     let host = start(game);
+    let summary = new RunningSummary(host);
     const actionsNow = (): string => JSON.stringify(host.record.actions);
     let way = [actionsNow()];
     let at = 0;
@@ -84,8 +83,8 @@ test.each(GAME_IDS)('%s: undo and redo retrace any entries and corrections, acro
         if (changed === true) way = [...way.slice(0, ++at), actionsNow()];
       }
       expect(actionsNow()).toBe(nth(way, at));
-      expect(runningSummary(host)).toEqual(summarise(host.record));
-      if (random() < 0.1) host = reloaded(host);
+      expect(summary.latest).toEqual(summarise(host.record));
+      if (random() < 0.1) summary = new RunningSummary((host = reloaded(host)));
     }
   }
 

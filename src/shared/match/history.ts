@@ -13,11 +13,11 @@ import type { Timeline } from './timeline.ts';
 const reversalSchema = z.object({ length: whole, index: whole, count: whole, actions: z.array(z.unknown()) });
 type Reversal = z.infer<typeof reversalSchema>;
 
-/** What undo and redo go by. It is saved with the record, so that it outlasts a restart. Each list has its next last. */
+/** The stacks of undo and redo, each with its top last. They are saved with the record, and outlast a restart. */
 export const trailSchema = z.object({
   /** Actions that redo would restore. */
   undone: z.array(z.unknown()).default([]),
-  /** The plays that started undone throws. They are thrown again as they were. */
+  /** The plays that started undone throws, which start the same way again. Format 1 fixes the key's name. */
   owed: z.array(playSchema).default([]),
   corrections: z.array(reversalSchema).optional().catch(undefined),
   undoneCorrections: z.array(reversalSchema).optional().catch(undefined),
@@ -62,7 +62,7 @@ export class History {
     return this.#undoneReleases.at(-1);
   }
 
-  /** Notes how a throw that was called off in the air began. One that had been undone is on the list already. */
+  /** Keeps the release of a throw that was called off in the air, unless it is already kept from an undo. */
   keepRelease(release: Play): void {
     if (this.#undoneReleases.length === 0) this.#undoneReleases.push(release);
   }

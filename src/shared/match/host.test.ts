@@ -1,14 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { accepted } from '../games/testing.ts';
-import { MatchHost } from './host.ts';
+import { reloaded, resumeMatch, startMatch } from '../games/testing.ts';
 
 const ANN = { name: 'Ann' };
 const BEN = { name: 'Ben' };
 const BOT = { name: 'Hops', meta: { bot: 'hard' } };
 
-const start = (players, options = {}, seed = 'a') =>
-  accepted(MatchHost.start({ game: 'bembel', players, options }, { id: 'match', seed }));
-const reloaded = (host) => accepted(MatchHost.resume(JSON.parse(JSON.stringify(host.record))));
+const start = (players, options = {}, seed = 'a') => startMatch({ game: 'bembel', players, options }, seed);
 
 const play = (host, what) => host.send({ type: 'play', step: host.view.step, play: what });
 const roll = (host, power = 0.5) => play(host, { type: 'roll', flick: { power, heading: power } });
@@ -65,14 +62,14 @@ describe('intents', () => {
   test('a stand-in does not end a long game of Biscuit, as bots among themselves do', () => {
     const actions = [[3, 4], ...Array.from({ length: 120 }, () => [2, 6])].map((dice) => ({ type: 'roll', dice }));
     const meta = { id: 'match', seed: 'a' };
-    const host = accepted(MatchHost.resume({ format: 1, game: 'biscuit', players: [ANN, BEN], actions, meta }));
+    const host = resumeMatch({ format: 1, game: 'biscuit', players: [ANN, BEN], actions, meta });
     host.send({ type: 'stand-in', step: 0, players: [0, 1] });
     expect(host.view).toMatchObject({ step: 1, action: { type: 'roll' } });
   });
 
   test('a change of dice in mid-toss gives no second try', () => {
     const setup = { game: 'beer-die-seated', players: [ANN, BEN, ANN, BEN] };
-    const host = accepted(MatchHost.start(setup, { id: 'match', seed: 'a' }));
+    const host = startMatch(setup);
     play(host, { type: 'toss', aim: { across: 0, arc: 0.6, power: 0.6 } });
     const { live, animation } = host.view;
     expect(live).toBe(true);

@@ -32,14 +32,14 @@ const ARRIVAL_NOTES = ['person', 'newToRoster'];
 const hostedSchema = z.object({ meta: notesSchema.extend(trailSchema.shape) });
 
 /**
- * Runs one match: hands each intent to the dice or the history, and answers with a view.
+ * Runs one match: hands each intent to the simulated throws or the history, and answers with a view.
  * It has no clock: whoever runs it sends `proceed` when a bot or a forced move is due.
  */
 export class MatchHost {
   readonly #notes: Notes;
   readonly #timeline: Timeline;
   readonly #history: History;
-  readonly #dice: SimulatedThrows;
+  readonly #throws: SimulatedThrows;
   #step = 0;
   #held = false;
   #happened: Happening | undefined;
@@ -48,7 +48,7 @@ export class MatchHost {
     this.#notes = omit(meta, trailSchema.keyof().options) as Notes;
     this.#timeline = timeline;
     this.#history = new History(timeline, meta);
-    this.#dice = new SimulatedThrows(meta.seed, timeline, this.#history);
+    this.#throws = new SimulatedThrows(meta.seed, timeline, this.#history);
   }
 
   static start(game: Game, setup: Setup, notes: { id: string; seed: string }): MatchHost | Refusal {
@@ -78,7 +78,7 @@ export class MatchHost {
 
   get view(): MatchView {
     const { setup, latest, seats } = this.#timeline;
-    const live = this.#dice.live !== undefined;
+    const live = this.#throws.live !== undefined;
     const { id, seed: _, ...meta } = this.#notes;
     return {
       ...latest,
@@ -89,7 +89,7 @@ export class MatchHost {
       practice: meta.practice ?? false,
       next: !this.#automaticPlay() ? 'person' : this.#held ? 'held' : 'automatic',
       happened: this.#happened,
-      animation: this.#dice.animation,
+      animation: this.#throws.animation,
       live,
       repeatsUndoneThrow: this.#history.undoneRelease !== undefined,
       canUndo: live || this.#history.canUndo,
@@ -112,7 +112,7 @@ export class MatchHost {
     if (intent.type === 'correct') return this.#correct(intent.correction, intent.dropMisfits);
     if (intent.type === 'dice') return this.#changeDice(intent.real);
     if (intent.type === 'play') return this.#play(intent.play, false);
-    // What would be played anyway is no absent person's turn. It may be held after an undo, with a redo to lose.
+    // A stand-in must not set off a bot's or a forced move: that may be held after an undo, and would lose the redo.
     if (intent.type === 'stand-in' && this.#automaticPlay()) return false;
     const automatic = this.#automaticPlay(intent.type === 'stand-in' ? intent.players : []);
     return automatic ? this.#play(automatic, true) : false;
@@ -130,23 +130,23 @@ export class MatchHost {
       setup: { ...setup, players: seats },
       state,
       real,
-      live: this.#dice.live && this.#dice.animation,
+      live: this.#throws.live && this.#throws.animation,
     };
     return automaticPlay(this.game, position, levelOf, seeded(seed, 'bot', entries.length));
   }
 
   #play(play: Play, automatic: boolean): boolean | Refusal {
-    const dice = this.#dice;
+    const throws = this.#throws;
     const before = this.#timeline.state;
     const action = actionOf(play);
-    if (action) return !dice.live && this.#act(action, automatic);
-    if (!dice.live) {
-      const amended = dice.amend(play);
+    if (action) return !throws.live && this.#act(action, automatic);
+    if (!throws.live) {
+      const amended = throws.amend(play);
       if (amended) return this.#played(amended, { before, thrown: false });
       if (this.#notes.real) return refuse(t('The dice are real: enter what they did.'));
       if (!automatic && this.#automaticPlay()) return false;
     }
-    return this.#played(dice.throw(play, automatic), { before, thrown: true });
+    return this.#played(throws.throw(play, automatic), { before, thrown: true });
   }
 
   #act(action: AnyAction, automatic: boolean): boolean | Refusal {
@@ -155,20 +155,20 @@ export class MatchHost {
     if (thrown && !this.#notes.real) return refuse(t('On screen, only the die says what was thrown.'));
     const person = pickKeys(action.meta ?? {}, ARRIVAL_NOTES);
     const added = this.#history.add({ ...action, meta: automatic ? { automatic } : personOf(action) && person });
-    if (thrown) this.#dice.pickUp();
+    if (thrown) this.#throws.pickUp();
     return this.#played(added, { before, thrown });
   }
 
   #undo(): boolean | Refusal {
-    const { live } = this.#dice;
+    const { live } = this.#throws;
     if (!live && !this.#history.canUndo) return false;
-    this.#dice.pickUp();
+    this.#throws.pickUp();
     // A person's throw in the air is itself their last decision.
     return this.#jumped(live?.automatic === false || this.#history.undo(), true);
   }
 
   #redo(): boolean | Refusal {
-    if (this.#dice.live || !this.#history.canRedo) return false;
+    if (this.#throws.live || !this.#history.canRedo) return false;
     return this.#jumped(this.#history.redo(), this.#history.canRedo);
   }
 
@@ -197,7 +197,7 @@ export class MatchHost {
     if (changed !== true) return changed;
     this.#held = held;
     this.#happened = undefined;
-    this.#dice.pickUp();
+    this.#throws.pickUp();
     return true;
   }
 }

@@ -8,7 +8,7 @@ export const LONGEST_NAME = 40;
 
 const letters = new Intl.Segmenter();
 
-/** In the width of a usual small letter. */
+/** Widths are in units of a usual small letter. */
 const WIDEST_NAME = 15;
 const ELLIPSIS_WIDTH = 1.5;
 

@@ -3,14 +3,15 @@ import { FORMAT, type MatchRecord, type Setup } from '../engine/record.ts';
 import { replay } from '../engine/referee.ts';
 import { isRefusal } from '../engine/rules.ts';
 import type { GameId } from '../games/index.ts';
+import { GAMES } from '../games/registry.ts';
 import { penaltiesOf, type Penalty } from './penalties.ts';
 import { botSetup } from './seats.ts';
 
 /** The penalties of each action, at a table of four. */
 function penalties(game: GameId, actions: MatchRecord['actions'], options?: Setup['options']): Penalty[][] {
   const found: Penalty[][] = [];
-  const end = replay({ format: FORMAT, ...botSetup(game), options, actions }, (entry) =>
-    found.push(penaltiesOf(game, entry)),
+  const end = replay(GAMES[game].rules, { format: FORMAT, ...botSetup(game), options, actions }, (entry) =>
+    found.push(penaltiesOf(GAMES[game].penalties, entry)),
   );
   if (isRefusal(end)) throw new Error(end.refused);
   return found;
@@ -46,5 +47,7 @@ test('a Biscuit drink is a mouthful', () => {
 
 test('a Bembel strike is half a can', () => {
   const events = [{ type: 'struck', rule: 'BE-5', player: 1 }];
-  expect(penaltiesOf('bembel', { action: { type: 'move' }, events, state: {} })).toEqual([{ player: 1, glasses: 0.5 }]);
+  expect(penaltiesOf(GAMES.bembel.penalties, { action: { type: 'move' }, events, state: {} })).toEqual([
+    { player: 1, glasses: 0.5 },
+  ]);
 });

@@ -1,11 +1,12 @@
 import { Quaternion, Vec3 } from 'cannon-es';
 import { expect, test } from 'vitest';
 import { FACES } from '../engine/rules.ts';
+import { resumeMatch, startMatch } from '../games/testing.ts';
 import { FACE_NORMALS } from '../physics/die.ts';
-import { MatchHost } from './host.ts';
+import { isSimulated } from './plays.ts';
 
 const players = ['Ann', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));
-const start = (game, seed = 'a') => MatchHost.start({ game, players, meta: { real: true } }, { id: 'match', seed });
+const start = (game, seed = 'a') => startMatch({ game, players, meta: { real: true } }, seed);
 const play = (host, what) => host.send({ type: 'play', step: host.view.step, play: what });
 const act = (host, action) => play(host, { type: 'act', action });
 
@@ -27,7 +28,7 @@ test('a lost die is replaced by a simulated one, and that outlasts a restart', (
   act(host, { type: 'roll', dice: [3] });
   expect(play(host, { type: 'roll' })).toEqual({ refused: 'The dice are real: enter what they did.' });
   host.send({ type: 'dice', real: false });
-  const resumed = MatchHost.resume(host.record);
+  const resumed = resumeMatch(host.record);
   expect(play(resumed, { type: 'roll' })).toBe(true);
   expect(resumed.record.actions).toHaveLength(2);
 });
@@ -44,7 +45,7 @@ test('a substitute has the seat from then on, and the record keeps who began', (
 test('a table’s own notes in the meta are kept, whatever they are called', () => {
   const { record } = start('bembel');
   const meta = { ...record.meta, refused: 'a second round' };
-  expect(MatchHost.resume({ ...record, meta }).record.meta).toEqual(meta);
+  expect(resumeMatch({ ...record, meta }).record.meta).toEqual(meta);
 });
 
 test('a correction drops nothing unasked', () => {
@@ -62,4 +63,13 @@ test('a correction drops nothing unasked', () => {
   expect(host.record.actions).toHaveLength(2);
   expect(correct(true)).toBe(true);
   expect(host.record.actions).toEqual([{ type: 'throw', result: 'out', meta: { corrected: true } }]);
+});
+
+test('standing up amends a real throw, which stays a real one', () => {
+  const host = start('beer-die-seated');
+  act(host, { type: 'throw', result: 'caught' });
+  expect(play(host, { type: 'stood', team: 1 })).toBe(true);
+  expect(host.record.actions).toMatchObject([{ type: 'throw', result: 'dropped', how: 'stood' }]);
+  expect(isSimulated(host.view.action)).toBe(false);
+  expect(play(host, { type: 'stood', team: 1 })).toEqual({ refused: 'That has already been called on this throw.' });
 });

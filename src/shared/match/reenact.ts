@@ -11,7 +11,7 @@ function agrees(facts: object, action: AnyAction): boolean {
   return Object.entries(facts).every(([key, fact]) => JSON.stringify(fact) === JSON.stringify(recorded.get(key)));
 }
 
-/** Makes the plays of the last simulated throw again, among those who sat there then. It is the entry `at`. */
+/** Simulates the last throw, which is entry `at`, again from its plays and with the seats as they were. */
 function reenact(timeline: Timeline, at: number, seed: string): Progress | undefined {
   const { simulation } = timeline.game;
   const state = timeline.stateBefore(at);

@@ -2,7 +2,7 @@ import type { Entry } from '../engine/referee.ts';
 import type { AnyAction, AnyEvent, Face, Player } from '../engine/rules.ts';
 import type { Wording } from '../text/index.ts';
 
-/** Something that goes on a player's account. */
+/** An addition to one of a player's figures, such as a throw or a catch. */
 export type Credit = [player: Player, figure: 'throws' | 'points' | 'sinks' | 'chances' | 'catches', amount?: number];
 
 /** How the statistics read a game's states and events. The rules have decided everything by then. */

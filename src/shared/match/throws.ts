@@ -21,7 +21,7 @@ export class SimulatedThrows {
   readonly #history: History;
   readonly #simulation: Simulation;
   #live: Live | undefined;
-  /** Boxed, since there may be nothing to animation. Undefined until somebody looks. */
+  /** The animation, worked out when first asked for. It is boxed, since a match may have none. */
   #shown: { animation: unknown } | undefined;
 
   constructor(seed: string, timeline: Timeline, history: History) {
@@ -76,7 +76,7 @@ export class SimulatedThrows {
     return this.#history.replaceLast({ ...amended, meta });
   }
 
-  /** Forgets what was shown. A throw that is called off in the air starts as it did, if it is made again. */
+  /** Drops the animation and calls off a throw in the air, which starts as it did if it is made again. */
   pickUp(): void {
     if (this.#live) this.#history.keepRelease(nth(this.#live.plays, 0));
     this.#live = this.#shown = undefined;

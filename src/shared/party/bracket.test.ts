@@ -57,9 +57,9 @@ function playOut(format: Format, size: number, seed: number, withdrawals: boolea
     expect(new Set(bracket.ties.map((tie) => teamsIn(tie).toSorted().join())).size).toBe(pairs);
     expect(bracket.ranking.map(({ wins, losses }) => wins + losses)).toEqual(range(size).map(() => size - 1));
   } else {
-    const { table, champion } = bracket;
-    expect(table.filter(({ losses }) => losses !== lives).map(({ team }) => team)).toEqual([champion]);
-    expect(table.every(({ losses }) => losses <= lives)).toBe(true);
+    const { ranking, champion } = bracket;
+    expect(ranking.filter(({ losses }) => losses !== lives).map(({ team }) => team)).toEqual([champion]);
+    expect(ranking.every(({ losses }) => losses <= lives)).toBe(true);
   }
 }
 
@@ -101,7 +101,7 @@ test('a round robin breaks ties by head to head, and then by point difference', 
         .filter((result) => teamsIn(tie).every((team) => result.includes(team)))
         .map(([winner, , conceded]) => played(fixtureOf(tie), teamsIn(tie).indexOf(winner), conceded)),
     );
-    return bracketOf(league, summaries).table.map(({ team }) => team);
+    return bracketOf(league, summaries).ranking.map(({ team }) => team);
   };
   expect(
     order(3, [

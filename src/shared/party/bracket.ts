@@ -12,13 +12,13 @@ export type Slot = string | typeof BYE | undefined;
 
 export interface Tie extends Pairing {
   slots: Slot[];
-  /** A bye has none. */
+  /** A tie that is a bye has no result. */
   result?: Result;
 }
 
 export interface Standing {
   team: string;
-  /** Walkovers count in these two, and byes do not. */
+  /** Wins and losses count walkovers, and not byes. */
   wins: number;
   losses: number;
   /** Wins against the teams that have as many wins. */

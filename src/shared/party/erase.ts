@@ -34,7 +34,7 @@ export const eraseFromSettings = (settings: Settings, isTheirs: IsTheirs): Setti
   })),
 });
 
-/** Their place in a team stays, since results and the order of the queue were played with it. */
+/** An erased person's place in a team stays, since results and the order of the queue were played with it. */
 const eraseFromNight = (night: Night, ids: string[], standIn: string): Night => ({
   ...cloneDeepWith(night, (value) => (ids.includes(value) ? standIn : undefined)),
   presence: omit(night.presence, ids),

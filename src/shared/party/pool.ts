@@ -10,7 +10,7 @@ const idsOf = ({ id, merged }: Person): string[] => [id, ...merged];
 const byId = (party: Party, person: Person): Person | undefined =>
   idsOf(person).flatMap((id) => findPerson(party, id) ?? [])[0];
 
-/** Only if the name means one person on each laptop, and the other laptop does not know ours as somebody else. */
+/** A name is matched only if it means one person on each laptop, and theirs does not know ours as somebody else. */
 function byName(ours: Party, theirs: Party, { name }: Person): Person | undefined {
   const [namesake, another] = peopleNamed(ours.people, name);
   const clear = namesake && !another && peopleNamed(theirs.people, name).length === 1 && !byId(theirs, namesake);

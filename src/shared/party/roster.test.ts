@@ -16,7 +16,7 @@ const linked = (name: string, person: string): Seat => ({ name, meta: { person }
 
 function enrol(party: Party, ...seats: Seat[]): [Party, Seat[]] {
   let count = 0;
-  return enrolSeats(party, seats, { newId: () => `new${count++}`, isStandIn: (name) => name.startsWith('Player') });
+  return enrolSeats(party, seats, () => `new${count++}`);
 }
 
 test('eighty guests are here, and each looks different', () => {

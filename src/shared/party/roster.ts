@@ -6,7 +6,7 @@ import { findPerson, personSchema, PRESENCES, type Night, type Party, type Perso
 
 const PERSON_COLOURS = ['#ff7a6b', '#ffbf3f', '#8fd16a', '#35d6c6', '#5cb8ff', '#b79bff', '#ff8fd0', '#e9dcc3'];
 const COLOURS = PERSON_COLOURS.length;
-/** How many the screen has. */
+/** How many emblems the screen can draw. */
 const EMBLEMS = 10;
 
 export const colourOf = ({ colour }: Pick<Person, 'colour'>): string => nth(PERSON_COLOURS, colour % COLOURS);

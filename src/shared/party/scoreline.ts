@@ -17,12 +17,12 @@ export function scoreline(record: MatchRecord): Score[] | Refusal {
   let before = openingState(rules, record);
   if (isRefusal(before)) return before;
   let throws = 0;
-  const line = [{ throws, scores: statistics.scores(before) }];
+  const changes = [{ throws, scores: statistics.scores(before) }];
   const replayed = replay(rules, record, (entry) => {
     throws += statistics.credits(entry, before).filter(([, figure]) => figure === 'throws').length;
     const scores = statistics.scores(entry.state);
-    if (!isEqual(scores, statistics.scores(before))) line.push({ throws, scores });
+    if (!isEqual(scores, statistics.scores(before))) changes.push({ throws, scores });
     before = entry.state;
   });
-  return isRefusal(replayed) ? replayed : [...line, { throws, scores: statistics.scores(before) }];
+  return isRefusal(replayed) ? replayed : [...changes, { throws, scores: statistics.scores(before) }];
 }

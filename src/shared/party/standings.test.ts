@@ -1,12 +1,12 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { range, sum } from '../lists.ts';
-import { speak } from '../text/index.ts';
+import { ENGLISH, speak, wording } from '../text/index.ts';
 import { awards } from './awards.ts';
 import { pairs, singles } from './entrants.ts';
 import { fairness } from './fairness.ts';
 import { partySchema, type Party } from './party.ts';
-import { catchRate, placeOf, pointsPerThrow, standings, type BoardRow } from './standings.ts';
 import { standingsCsv } from './standings-csv.ts';
+import { catchRate, placeOf, pointsPerThrow, standings, type BoardRow } from './standings.ts';
 import type { Part, Summary } from './summary.ts';
 
 const partyOf = (names: string[]): Party =>
@@ -141,12 +141,12 @@ const rowsFor = (name: string): string[] =>
   standingsCsv(standings([match(1, [name, 'x', 'y', 'z'])], singles(partyOf([name])))).split('\r\n');
 
 describe('the CSV', () => {
-  afterEach(() => speak('en', {}));
+  afterEach(() => speak(ENGLISH));
 
   it('has a byte order mark, and each language’s separator and decimal mark', () => {
     expect(rowsFor('Zoë')[0]).toMatch(/^\uFEFFPlace,Name,/);
     expect(rowsFor('Zoë')[1]).toBe('1,Zoë,,1,1,0,0,6,2,0.333,0,0,,1,1,1016');
-    speak('de', {});
+    speak(wording('de', {}));
     expect(rowsFor('李')[1]).toBe('1;李;;1;1;0;0;6;2;0,333;0;0;;1;1;1016');
   });
 

@@ -128,6 +128,6 @@ export function standings(matches: readonly Summary[], field: Field): BoardRow[]
   );
 }
 
-/** From 1. Lines with the same wins and rating share a place. */
+/** From 1. Rows with the same wins and rating share a place. */
 export const placeOf = (row: BoardRow, rows: readonly BoardRow[]): number =>
   rows.findIndex(({ wins, rating }) => wins === row.wins && Math.round(rating) === Math.round(row.rating)) + 1;

@@ -77,7 +77,6 @@ class Scorer {
       parts: this.#parts.map((part) => ({
         ...part,
         glasses: part.glasses * pour,
-
         ...(!seated.has(part) && { replaced: true }),
       })),
       faces: [...this.#faces],

@@ -13,7 +13,7 @@ import type { StandingEvent } from './standing/types.ts';
 export type BeerDieEvent = SeatedEvent | StandingEvent;
 export type BeerDieView<State = BeerDieState, Event = BeerDieEvent> = MatchView<State, Event, Rally>;
 
-/** A stretch of a rally: as it is played, `from` so many watched seconds, or again between two of its own times. */
+/** A part of a rally to show: live, starting `from` so many watched seconds, or replayed between two rally times. */
 export type Stretch = { type: 'flight'; from: number } | { type: 'replay'; from: number; to: number };
 
 /** A replay starts this long before the first touch, runs at this share of life's speed, and then holds still. */

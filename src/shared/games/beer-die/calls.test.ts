@@ -1,28 +1,28 @@
-import { replay } from '../../engine/referee.ts';
-import { testMatch } from '../testing.ts';
 import { expect, test } from 'vitest';
-import { call as seatedCall } from './seated/calls.ts';
-import { call as standingCall } from './standing/calls.ts';
+import { replay } from '../../engine/referee.ts';
+import { ENGLISH } from '../../text/index.ts';
+import { GAMES } from '../registry.ts';
+import { testMatch } from '../testing.ts';
 
 const players = ['Ann', 'Ben', 'Cleo', 'Dev'].map((name) => ({ name }));
 
-function said(game, call, actions) {
+function said(game, actions) {
   const record = { ...testMatch(game, 4).record(...actions), players };
+  const { rules, call } = GAMES[game];
   let events = [];
-  const { state } = replay(record, (entry) => (events = entry.events));
-  const { title, detail, rule } = call({ setup: record, state, events, allowed: [] });
+  const { state } = replay(rules, record, (entry) => (events = entry.events));
+  const { title, detail, rule } = call({ setup: record, state, events, allowed: [] }, ENGLISH);
   return `${title} | ${detail} | ${rule}`;
 }
 
 const seated = (...throws) =>
   said(
     'beer-die-seated',
-    seatedCall,
     throws.map((facts) => ({ type: 'throw', ...facts })),
   );
 
 const standing = (...tosses) =>
-  said('beer-die-standing', standingCall, [
+  said('beer-die-standing', [
     { type: 'call', team: 0, guess: 'high', face: 4 },
     ...tosses.map((facts) => ({ type: 'toss', ...facts })),
   ]);

@@ -4,30 +4,33 @@ import { openingState, replay, rule } from '../../engine/referee.ts';
 import { isRefusal } from '../../engine/rules.ts';
 import { range, sum } from '../../lists.ts';
 import { complete } from '../../match/forms.ts';
-import { keypad as seatedKeypad, keypad as standingKeypad } from '../../match/prompt.ts';
+import { actionOf } from '../../match/plays.ts';
+import { isPrompt } from '../../match/prompt.ts';
+import { ENGLISH } from '../../text/index.ts';
 import { GAMES } from '../registry.ts';
 import { simulate } from '../simulate.ts';
-import { forms as seatedForms } from './seated/forms.ts';
-import { forms as standingForms } from './standing/forms.ts';
 
 /** "Add details", one field and "Save", after the nearest key. */
 const WITH_DETAILS = 5;
 
-const actionsOn = (keypad, presses = 1) =>
-  keypad.keys.flatMap(({ enters }) =>
-    isKeypad(enters) ? actionsOn(enters, presses + 1) : [{ action: enters, presses }],
-  );
+const actionsOn = ({ choices }, presses = 1) =>
+  choices.flatMap(({ take }) => {
+    const taken = take({});
+    return isPrompt(taken) ? actionsOn(taken, presses + 1) : [{ action: actionOf(taken), presses }];
+  });
 
-describe.each([
-  ['beer-die-seated', seatedKeypad, seatedForms],
-  ['beer-die-standing', standingKeypad, standingForms],
-])(
+describe.each(['beer-die-seated', 'beer-die-standing'])(
   '%s',
-  (game, keypad, forms) => {
+  (game) => {
+    const { rules } = GAMES[game];
+    const keypadAt = (step) => GAMES[game].prompt({ ...step, real: true }, ENGLISH);
+    const formsAt = (step) => GAMES[game].forms(step, ENGLISH);
     const steps = range(20).flatMap((match) => {
       const setup = simulate(game, `keypad-${match}`);
       const all = [];
-      replay(setup, (entry) => all.push({ setup, state: all.at(-1)?.entry.state ?? openingState(setup), entry }));
+      replay(rules, setup, (entry) =>
+        all.push({ setup, state: all.at(-1)?.entry.state ?? openingState(rules, setup), entry }),
+      );
       return all;
     });
 
@@ -35,8 +38,8 @@ describe.each([
       const presses = steps
         .filter(({ entry }) => ['throw', 'toss'].includes(entry.action.type))
         .map((step) => {
-          const same = actionsOn(keypad(step)).filter(({ action }) =>
-            isEqual(rule(GAMES[game], step.state, action).state, step.entry.state),
+          const same = actionsOn(keypadAt(step)).filter(({ action }) =>
+            isEqual(rule(rules, step.state, action).state, step.entry.state),
           );
           // Many a key leaves the match as it was. A referee presses the one that names the cup or the kick.
           const { plinks, tink, fifa, cup, face } = step.entry.action;
@@ -50,8 +53,8 @@ describe.each([
 
     test('every key is accepted, in two presses at most', () => {
       for (const step of steps.slice(0, 200)) {
-        for (const { action, presses } of actionsOn(keypad(step))) {
-          expect(isRefusal(rule(GAMES[game], step.state, action))).toBe(false);
+        for (const { action, presses } of actionsOn(keypadAt(step))) {
+          expect(isRefusal(rule(rules, step.state, action))).toBe(false);
           expect(presses).toBeLessThanOrEqual(2);
         }
       }
@@ -62,7 +65,7 @@ describe.each([
         const action = omit(step.entry.action, ['meta']);
         expect(
           complete(
-            forms(step).find(({ type }) => type === action.type),
+            formsAt(step).find(({ type }) => type === action.type),
             action,
           ),
         ).toMatchObject(action);

@@ -1,6 +1,7 @@
-import { bembel } from './rules.ts';
 import { expect, test } from 'vitest';
+import { ENGLISH } from '../../text/index.ts';
 import { call } from './calls.ts';
+import { bembel } from './rules.ts';
 
 const setup = { game: 'bembel', players: [{ name: 'Ann' }, { name: 'Ben' }] };
 
@@ -13,7 +14,7 @@ function callAfter({ ann, ben = ['depot'] }, ...actions) {
   }));
   let ruling = { state: { ...opening, sides, phase: { awaiting: 'roll', side: 0, misses: 0 } } };
   for (const action of actions) ruling = bembel.apply(ruling.state, action);
-  return call({ ...ruling, setup });
+  return call({ ...ruling, setup }, ENGLISH);
 }
 
 const roll = (face) => ({ type: 'roll', dice: [face] });

@@ -34,7 +34,7 @@ function play(start: BembelState, ...actions: object[]): object {
     state = entry.state;
   }
   const at = state.sides.map(({ cans }) => cans.map((can) => can.at));
-  return { ...bembel.turn(state), ...bembel.outcome(state), ...bembel.standing(state), at };
+  return { ...bembel.turn(state), ...bembel.outcome(state), ...bembel.verdictFields(state), at };
 }
 
 const tied = position([[39], [43]]);

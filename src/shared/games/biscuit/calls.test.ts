@@ -1,6 +1,7 @@
-import { biscuit } from './rules.ts';
 import { expect, test } from 'vitest';
+import { ENGLISH } from '../../text/index.ts';
 import { call } from './calls.ts';
+import { biscuit } from './rules.ts';
 
 const setup = { game: 'biscuit', players: [{ name: 'Ann' }, { name: 'Ben' }, { name: 'Cleo' }] };
 const roll = (...dice) => ({ type: 'roll', dice });
@@ -9,7 +10,7 @@ const roll = (...dice) => ({ type: 'roll', dice });
 function callAfter(...actions) {
   let ruling = { state: biscuit.start(3, {}) };
   for (const action of [roll(2, 5), ...actions]) ruling = biscuit.apply(ruling.state, action);
-  return call({ ...ruling, setup });
+  return call({ ...ruling, setup }, ENGLISH);
 }
 
 test('a 3 is told along with the rest of its roll', () => {

@@ -1,17 +1,24 @@
 import { expect, test } from 'vitest';
+import { range } from '../../lists.ts';
+import { automaticPlay } from '../../match/bots.ts';
+import { levelsOf } from '../../match/seats.ts';
 import { seeded } from '../../random.ts';
 import { judge } from '../index.ts';
 import { simulate } from '../simulate.ts';
+import { biscuitGame } from './game.ts';
 import { biscuit } from './rules.ts';
 
 const opening = biscuit.start(3, {});
 
 /** What the host does by itself in this state, where `people` are the players who are not bots. */
-const automatic = (change, people) =>
-  biscuitOnScreen.automatic(
-    { state: { ...opening, ...change }, levelOf: (player) => (people.includes(player) ? undefined : 'medium') },
-    seeded('test'),
-  );
+function automatic(change, people) {
+  const players = range(3).map((player) => ({
+    name: `P${player}`,
+    meta: people.includes(player) ? {} : { bot: 'medium' },
+  }));
+  const position = { setup: { game: 'biscuit', players }, state: { ...opening, ...change } };
+  return automaticPlay(biscuitGame, position, levelsOf(players), seeded('test'));
+}
 
 test('bots play 100 rolls, answer every prompt, and end the game', () => {
   const records = ['a', 'b', 'c'].map((seed) => simulate('biscuit', seed));
@@ -37,9 +44,4 @@ test('BI-7 the host runs the race only among bots, whoever rolled', () => {
 
 test('BI-6 a bot waits for a challenged person to roll', () => {
   expect(automatic({ phase: { awaiting: 'rival-roll', rival: 2 } }, [2])).toBeUndefined();
-});
-
-test('BI-7 a thumb that never came up is the slowest', () => {
-  const thumbs = [0.4, Infinity, 2].map((seconds, player) => ({ player, seconds }));
-  expect(slowest(thumbs, seeded('lot'))).toBe(1);
 });

@@ -2,7 +2,7 @@ import type { Wording } from '../../text/index.ts';
 import { entries } from './growing-list.ts';
 import type { BiscuitState } from './types.ts';
 
-/** Harmless, and short enough for the standing list. */
+/** Rules to suggest: harmless, and short enough for the list of rules on screen. */
 const ideas = ({ t }: Wording): string[] => [
   t('No first names'),
   t('No pointing'),

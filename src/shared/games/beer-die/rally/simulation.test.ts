@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import type { Refusal } from '../../../engine/rules.ts';
-import { MatchHost } from '../../../match/host.ts';
+import type { MatchHost } from '../../../match/host.ts';
 import type { MatchView } from '../../../match/messages.ts';
 import type { Play } from '../../../match/plays.ts';
-import { accepted } from '../../testing.ts';
+import { accepted, reloaded, resumeMatch } from '../../testing.ts';
 import { membersOf, partnerOf, type Team } from '../teams.ts';
 import { aimAt } from './aim.ts';
 import { HAND_RADIUS, nearestTo } from './hands.ts';
@@ -20,8 +20,6 @@ const rallyOf = (host: MatchHost): Rally => accepted(viewOf(host).animation);
 const play = (host: MatchHost, made: Play): boolean | Refusal =>
   host.send({ type: 'play', step: host.view.step, play: made });
 const reach = (host: MatchHost, made: Reach, leg = 0): boolean | Refusal => play(host, { type: 'reach', leg, ...made });
-
-const reloaded = (host: MatchHost): MatchHost => accepted(MatchHost.resume(JSON.parse(JSON.stringify(host.record))));
 
 function tossAt(host: MatchHost, spot = { x: 0, z: -0.8 }): void {
   if (host.view.turn?.awaiting === 'call') accepted(play(host, { type: 'drop', guess: 'high' }));
@@ -52,7 +50,7 @@ test.each<[BeerDie, Record<string, unknown>]>([
   ['beer-die-standing', { target: 5, bobbles: 'accidental', picks: true, extremeBobbles: true, height: 2 }],
 ])('bots finish %s with %j, and the referee agrees', (game, options) => {
   const host = playOut(hostOf(game, 'options', ['easy', 'hard', 'medium', 'easy'], options));
-  const resumed = accepted(MatchHost.resume(JSON.parse(JSON.stringify(host.record)) as MatchHost['record']));
+  const resumed = reloaded(host);
   expect(resumed.view.outcome?.winners).toHaveLength(2);
   expect(resumed.view.state).toEqual(host.view.state);
   expect(rallyOf(resumed).attempts).toEqual(rallyOf(host).attempts);
@@ -73,7 +71,7 @@ describe.each(BOTH_GAMES)('%s', (game) => {
   test('a match resumed halfway goes on as it would have', () => {
     const host = hostOf(game, 'resume', MEDIUM, { target: 3 });
     while (host.record.actions.length < 3) proceed(host);
-    const resumed = accepted(MatchHost.resume(structuredClone(host.record)));
+    const resumed = reloaded(host);
     expect(playOut(resumed).record.actions).toEqual(playOut(host).record.actions);
   });
 
@@ -242,7 +240,7 @@ describe('in the standing game', () => {
         name,
         meta: bots.includes(seat) ? { bot: 'easy' } : {},
       }));
-      return accepted(MatchHost.resume({ ...host.record, players }));
+      return resumeMatch({ ...host.record, players });
     };
     expect(withBots(tossers.slice(0, 1)).view.next).toBe('person');
     const bots = withBots(tossers);

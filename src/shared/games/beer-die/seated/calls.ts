@@ -140,7 +140,7 @@ function consequence(event: SeatedEvent, setup: Setup, words: Wording): string |
   }
 }
 
-/** Long enough to call a flick before a bot throws. */
+/** Long enough for somebody to call a flick before a bot throws. */
 const FLICK_SECONDS = 4;
 
 export function call(

@@ -4,17 +4,17 @@ import type { SeatedOptions } from './types.ts';
 import { bansBookWords, bansLocalWords, houseWords, spoken } from './words.ts';
 
 function multiplesText({ bannedWords, multiples }: SeatedOptions, { t }: Pick<Wording, 't'>): string {
-  if (bansLocalWords(bannedWords))
+  if (bansLocalWords(bannedWords, { t }))
     return t('The names in your own language are on the list, and so is any number that contains one.');
   return multiples ? t('The names of 15 and 50 cost a chug here.') : t('Some tables ban the names of 15 and 50 too.');
 }
 
 function bannedText(options: SeatedOptions, { t, list }: Omit<Wording, 'locale'>): string {
   const { bannedWords } = options;
-  const byTheBook = bansBookWords(bannedWords);
+  const byTheBook = bansBookWords(bannedWords, { t });
   const banned = [
     ...(byTheBook ? [t('the real name of 5 or 7')] : []),
-    ...houseWords(bannedWords).map((word) => t('“{word}”', { word })),
+    ...houseWords(bannedWords, { t }).map((word) => t('“{word}”', { word })),
   ];
   const sentences = [
     banned.length > 0
@@ -22,7 +22,7 @@ function bannedText(options: SeatedOptions, { t, list }: Omit<Wording, 'locale'>
       : t('This table has no list of banned words.'),
     multiplesText(options, { t }),
   ];
-  if (byTheBook && bansLocalWords(bannedWords) === false)
+  if (byTheBook && bansLocalWords(bannedWords, { t }) === false)
     sentences.push(t('Only the English names are on the list so far. Add your own language’s in the house rules.'));
   return sentences.join(' ');
 }

@@ -73,7 +73,7 @@ export interface Cup {
 export interface SeatedState {
   options: SeatedOptions;
   phase: { awaiting: 'throw' } | { awaiting: 'spit'; owner: Player } | { awaiting: null; winner: Team };
-  /** The Z. */
+  /** SE-1: the order of throwing, which runs across the table in a Z. */
   order: Player[];
   /** Who throws next. */
   thrower: Player;

@@ -1,5 +1,5 @@
 import { refuse, type Refusal } from '../../../engine/rules.ts';
-import { t } from '../../../text/index.ts';
+import { ownWording, t, type Wording } from '../../../text/index.ts';
 import { MOST, SEATED } from '../numbers.ts';
 import type { SeatedOptions } from './types.ts';
 
@@ -18,27 +18,29 @@ export function isBanned(words: string | undefined, { bannedWords, multiples }: 
   return banned.some((word) => words === undefined || tidy(words).includes(tidy(word)));
 }
 
-/** The book's words in the language being spoken. They count only once the options list them, as any word does. */
-const localWords = (): string[] => [t('five'), t('seven')];
-const realNames = (): string[] => [...BOOK_WORDS, ...localWords()];
+type Translator = Pick<Wording, 't'>;
+
+/** The book's words in a wording's language. They count only once the options list them, as any word does. */
+const localWords = ({ t }: Translator): string[] => [t('five'), t('seven')];
+const realNames = (words: Translator): string[] => [...BOOK_WORDS, ...localWords(words)];
 
 const bansAll = (banned: string[], words: readonly string[]): boolean => words.every((word) => banned.includes(word));
 
-export const bansBookWords = (banned: string[]): boolean =>
-  bansAll(banned, BOOK_WORDS) || bansAll(banned, localWords());
+export const bansBookWords = (banned: string[], words: Translator = ownWording()): boolean =>
+  bansAll(banned, BOOK_WORDS) || bansAll(banned, localWords(words));
 
 /** At a table that does not speak English, whether it bans its own names of 5 and 7. */
-export const bansLocalWords = (banned: string[]): boolean | undefined =>
-  bansAll(localWords(), BOOK_WORDS) ? undefined : bansAll(banned, localWords());
+export const bansLocalWords = (banned: string[], words: Translator = ownWording()): boolean | undefined =>
+  bansAll(localWords(words), BOOK_WORDS) ? undefined : bansAll(banned, localWords(words));
 
 /** The banned words that a screen may print: the book's two go by their nicknames. */
-export const houseWords = (banned: string[]): string[] =>
-  bansBookWords(banned) ? banned.filter((word) => !realNames().includes(word)) : banned;
+export const houseWords = (banned: string[], words: Translator = ownWording()): string[] =>
+  bansBookWords(banned, words) ? banned.filter((word) => !realNames(words).includes(word)) : banned;
 
 /** The list to ban, from what someone typed, such as "Beer; drink ,, CUP". */
 export function readBannedWords(typed: string, withBookWords: boolean): string[] | Refusal {
   const own = typed.split(/[,;\n]/).map(tidy);
-  const words = [...new Set([...(withBookWords ? realNames() : []), ...own.filter(Boolean)])];
+  const words = [...new Set([...(withBookWords ? realNames(ownWording()) : []), ...own.filter(Boolean)])];
   if (words.some((word) => word.length > MOST.wordLetters))
     return refuse(t('A banned word has at most {most} letters. Put commas between words.', { most: MOST.wordLetters }));
   return words.length > MOST.words
