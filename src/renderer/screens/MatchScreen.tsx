@@ -3,11 +3,11 @@ import { screensOf } from '../games/index.ts';
 import { isOnTable } from '../input/mouse.ts';
 import { usePresses } from '../input/presses.ts';
 import { explain } from '../match/Banner.tsx';
-import { demoSetup, go, redo, showTables, skip, undo, useTableOf } from '../match/client.ts';
+import { redo, showTables, skip, undo, useTableOf } from '../match/client.ts';
 import { shownMatch, type ShownMatch } from '../match/shown.ts';
 import { Penalties } from '../party/care/Penalties.tsx';
 import { openPage } from '../ui/app.ts';
-import { useHost } from '../ui/host.ts';
+import { send, useHost } from '../ui/host.ts';
 import { Result } from './Result.tsx';
 
 const DEMO_RESULT_MS = 8000;
@@ -31,11 +31,12 @@ export function MatchScreen({ match }: { match: ShownMatch }): ReactNode {
 
   // A hint depends on who has a phone.
   useHost((host) => host.phones);
-  const demo = useHost((host) => (ready && view.outcome ? host.demo : undefined));
+  const restarts = useHost((host) => host.demo !== undefined && ready && view.outcome !== undefined);
+  const resultMs = useHost(({ settings }) => (settings.speed === 'top' ? 0 : DEMO_RESULT_MS));
   useEffect(() => {
-    const timer = demo && setTimeout(() => void go({ type: 'start', setup: demoSetup(demo) }), DEMO_RESULT_MS);
+    const timer = restarts ? setTimeout(send, resultMs, { type: 'rematch', match: view.id }) : undefined;
     return () => clearTimeout(timer);
-  }, [demo]);
+  }, [restarts, resultMs, view.id]);
   usePresses(({ command }) => {
     if (command === 'undo') undo();
     else if (command === 'redo') redo();
