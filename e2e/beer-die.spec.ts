@@ -1,10 +1,11 @@
 import { POWER_MARKS } from '#shared/games/beer-die/rally/aim.ts';
 import { judge } from '#shared/games/index.ts';
 import type { Page } from '@playwright/test';
+import { isMatch } from 'es-toolkit/compat';
 import { playOn, toss } from './support/beer-die.ts';
 import { stopClock } from './support/clock.ts';
 import { plugInGamepads } from './support/gamepad.ts';
-import { expect, test } from './support/index.ts';
+import { expect, SMALL, test } from './support/index.ts';
 import { button, ready, result, TOP } from './support/playing.ts';
 
 const TITLES = { 'beer-die-seated': /^Seated/, 'beer-die-standing': /^Standing/ } as const;
@@ -19,6 +20,8 @@ const settings = (game: BeerDie, players: { name: string }[], options = {}) => (
   setups: { [game]: { game, players, options } },
 });
 
+const own = (facts: Record<string, unknown>) => expect.arrayContaining([expect.objectContaining(facts)]);
+
 const turn = (page: Page) => page.getByRole('group', { name: 'Turn' });
 
 async function start(page: Page, game: BeerDie, how = 'Start') {
@@ -26,21 +29,20 @@ async function start(page: Page, game: BeerDie, how = 'Start') {
   await button(page, how).click();
 }
 
+test.use(SMALL);
+
 for (const game of Object.keys(TITLES) as BeerDie[]) {
-  test(`${game}: a person tosses and catches through a whole match`, async ({ launch }) => {
-    test.slow();
+  test(`${game}: a person tosses and catches through a whole match`, { tag: '@long' }, async ({ launch }) => {
     const plunk = await launch({
       settings: settings(game, ANN_AND_BOTS, { target: game === 'beer-die-seated' ? 3 : 6 }),
     });
     const { page } = plunk;
-    await plunk.resize(1280, 720);
     await start(page, game);
     await ready(page);
     const clock = await stopClock(plunk);
     while (!(await result(page).isVisible())) await playOn(page, clock);
 
     const record = plunk.records('finished')[0]!;
-    const own = (facts: Record<string, unknown>) => expect.arrayContaining([expect.objectContaining(facts)]);
     expect(record.actions).toEqual(own({ by: 0 }));
     expect(record.actions).toEqual(own({ defender: 0, [game === 'beer-die-seated' ? 'result' : 'end']: 'caught' }));
     const { score, winners } = judge(record) as unknown as { score: number[]; winners: number[] };
@@ -48,6 +50,17 @@ for (const game of Object.keys(TITLES) as BeerDie[]) {
     await expect(result(page).locator('.score')).toHaveText(score.map(String));
   });
 }
+
+test('a person tosses and catches', async ({ launch }) => {
+  const plunk = await launch({ settings: settings('beer-die-standing', ANN_AND_BOTS) });
+  const { page } = plunk;
+  await start(page, 'beer-die-standing');
+  await ready(page);
+  const clock = await stopClock(plunk);
+  const isStored = (facts: object) => plunk.records()[0]!.actions.some((action) => isMatch(action, facts));
+  while (!isStored({ by: 0 }) || !isStored({ defender: 0, end: 'caught' })) await playOn(page, clock);
+  expect(judge(plunk.records()[0]!)).toMatchObject({ over: false });
+});
 
 test('a flat throw is a whip, comes back the same after an undo, and can be replayed', async ({ launch }) => {
   const plunk = await launch({ settings: settings('beer-die-seated', FOUR_PEOPLE) });
@@ -115,9 +128,9 @@ test('the practice table takes the mouse, gives advice, and saves nothing', asyn
   const { page } = plunk;
   await start(page, 'beer-die-seated', 'Practice table');
   await expect(page.getByRole('status')).toContainText('No score');
-  await expect(page.locator('canvas')).toHaveJSProperty('clientHeight', 1080);
+  await expect(page.locator('canvas')).toHaveJSProperty('clientHeight', 486);
   const clock = await stopClock(plunk);
-  await page.mouse.move(960, 400);
+  await page.mouse.move(432, 180);
   await page.mouse.down();
   await clock.advance(300);
   await page.mouse.up();

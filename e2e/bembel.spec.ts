@@ -6,8 +6,8 @@ import { botSetup } from '#shared/match/seats.ts';
 import type { Page } from '@playwright/test';
 import { stopClock } from './support/clock.ts';
 import { plugInGamepads } from './support/gamepad.ts';
-import { expect, test } from './support/index.ts';
-import { answer, button, press, ready, result, TOP } from './support/playing.ts';
+import { expect, SMALL, test } from './support/index.ts';
+import { answer, button, hostView, press, ready, result, TOP } from './support/playing.ts';
 
 const screenText = (page: Page) => page.getByRole('main').innerText();
 
@@ -19,8 +19,9 @@ async function quickStart(page: Page) {
   await ready(page);
 }
 
-test('a whole match, with an undo and a restart on the way', async ({ launch }) => {
-  test.slow();
+test.use(SMALL);
+
+test('a whole match, with an undo and a restart on the way', { tag: '@long' }, async ({ launch }) => {
   const plunk = await launch({ settings: TOP });
   let { page } = plunk;
   await button(page, /^Bembel/).click();
@@ -105,11 +106,11 @@ test('a mouse flick throws the die, and a call leads to its rule', async ({ laun
   const plunk = await launch({ settings: TOP });
   const { page } = plunk;
   await quickStart(page);
-  await expect(page.locator('canvas')).toHaveJSProperty('clientHeight', 1080);
+  await expect(page.locator('canvas')).toHaveJSProperty('clientHeight', 486);
   await answer(page, async () => {
-    await page.mouse.move(900, 700);
+    await page.mouse.move(375, 290);
     await page.mouse.down();
-    await page.mouse.move(1100, 500);
+    await page.mouse.move(475, 190);
     await page.mouse.up();
   });
   expect(plunk.records()[0]!.actions[0]).toMatchObject({
@@ -145,6 +146,24 @@ test('a D-pad and two buttons are enough', async ({ launch }) => {
   await expect(page.getByRole('status')).toContainText('Who starts?');
 });
 
+test('a number picks a can, and the keys undo and redo the move', async ({ launch }) => {
+  const plunk = await launch({ settings: TOP });
+  const { page } = plunk;
+  await quickStart(page);
+  const choosing = page.getByText('Pick a can');
+  while (!(await choosing.isVisible())) await press(page, 'Space');
+  const actions = () => plunk.records()[0]!.actions;
+  const { length } = actions();
+  await press(page, '2');
+  const played = actions();
+  expect(played[length]).toMatchObject({ type: 'move' });
+  await press(page, 'z');
+  await expect(choosing).toBeVisible();
+  expect(actions()).toHaveLength(length);
+  await press(page, 'y');
+  expect(actions()).toEqual(played);
+});
+
 /** Two bots' match that is one move from a tie. */
 function nearlyTied(): MatchRecord {
   const setup = { ...botSetup('bembel'), players: botSetup('bembel').players.slice(0, 2), options: { cans: 1 } };
@@ -155,7 +174,7 @@ function nearlyTied(): MatchRecord {
   }
 }
 
-test('a tie can be rolled off', async ({ launch, profile }) => {
+test('a tie can be rolled off, and a rematch follows', async ({ launch, profile }) => {
   const record = nearlyTied();
   profile.write(`matches/unfinished/${record.meta!.id as string}.json`, JSON.stringify(record));
   const { page } = await launch({ settings: TOP });
@@ -163,17 +182,18 @@ test('a tie can be rolled off', async ({ launch, profile }) => {
   await expect(result(page)).toContainText('Hops and Barley share the win');
   await answer(page, () => button(page, 'Roll off for it').click());
   await expect(result(page).getByRole('heading')).toHaveText(/^(Hops|Barley) wins!$/);
+  const [won] = profile.records('finished');
+  expect(judge(won!)).toMatchObject({ over: true, winners: [expect.any(Number)] });
+
+  await button(page, 'Rematch').click();
+  await expect.poll(() => profile.records().map(({ players }) => players)).toEqual([won!.players, won!.players]);
 });
 
 test('the demo plays match after match', async ({ launch }) => {
   const { page } = await launch({ args: ['--demo', 'bembel'], settings: TOP });
-  const step = async () => Number(await page.getByRole('main').getAttribute('data-step'));
-  await expect.poll(step).toBeGreaterThan(20);
-  let highest = 0;
-  const startedAgain = async () => {
-    const now = await step();
-    highest = Math.max(highest, now);
-    return now < highest;
-  };
-  await expect.poll(startedAgain, { timeout: 100_000, intervals: [250] }).toBe(true);
+  await page.getByRole('main').waitFor();
+  const shown = async () => (await hostView(page)).match;
+  const first = await shown();
+  await expect.poll(async () => (await shown())?.id, { timeout: 100_000, intervals: [250] }).not.toBe(first?.id);
+  expect((await shown())?.setup).toEqual(first?.setup);
 });

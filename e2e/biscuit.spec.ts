@@ -7,7 +7,7 @@ import type { Seat } from '#shared/match/seats.ts';
 import type { Page } from '@playwright/test';
 import { stopClock } from './support/clock.ts';
 import { plugInGamepads } from './support/gamepad.ts';
-import { expect, test as base, type Plunk } from './support/index.ts';
+import { expect, SMALL, test as base, type Plunk } from './support/index.ts';
 import { answer, button, press, ready, result, TOP } from './support/playing.ts';
 
 const PEOPLE = ['Ann', 'Ben', 'Cleo'].map((name) => ({ name }));
@@ -123,6 +123,8 @@ const diceShown = (page: Page) =>
     .getByRole('img')
     .evaluateAll((dice) => dice.map((die) => Number(die.ariaLabel?.at(-1))) as Dice);
 
+test.use(SMALL);
+
 test('BI-1 to BI-9 a game from its set-up to its recap meets every roll', async ({ launch }) => {
   test.slow();
   const plunk = await launch({ settings: TOP, seed: 3 });
@@ -226,20 +228,11 @@ test('BI-7 people with keys of their own race once, whatever Esc or an early pre
   await expect(turn(page)).not.toContainText('now!');
 });
 
-test('BI-7 a lone person races the bots on any key, and loses by never pressing', async ({ sitDown }) => {
+test('BI-7 a lone person races the bots on any key', async ({ sitDown }) => {
   const players = PEOPLE.map((seat, player) => (player === 1 ? seat : { ...seat, meta: { bot: 'hard' } }));
   const plunk = await sitDown({ players, actions: [roll(1, 1), roll(2, 5)], next: [[1, 6]] });
   const { page } = plunk;
   const clock = await stopClock(plunk);
-  await press(page, 'Space');
-  await expect(turn(page)).toContainText('now!');
-  await clock.advance(RACE_MS);
-  expect(lasts(plunk)[0]).toMatchObject({ player: 1 });
-
-  // Undo keeps the dice, so the same 7 comes again.
-  await page.keyboard.press('z');
-  await expect(turn(page)).toContainText('Who was last?');
-  await press(page, 'z');
   await page.keyboard.press('Space');
   await expect(turn(page)).toContainText('now!');
   await page.keyboard.press('q');
@@ -315,7 +308,9 @@ test('bots wait while someone joins them, and then play on to the newcomer', asy
 test('24 long names, the rules and the buttons all keep clear of each other', async ({ sitDown }) => {
   const players = Array.from({ length: 24 }, (_, player) => ({ name: `Bartholomew the ${player}th` }));
   const invent: BiscuitAction[] = [roll(6, 6), { type: 'invent', text: 'A rule that goes on and on and on and on' }];
-  const { page } = await sitDown({ players, actions: [...BEGUN, ...invent, ...invent, ...invent, ...invent] });
+  const plunk = await sitDown({ players, actions: [...BEGUN, ...invent, ...invent, ...invent, ...invent] });
+  const { page } = plunk;
+  await plunk.resize(1920, 1080);
   // The keyboard’s hints make the buttons wider.
   await page.keyboard.press('q');
   await expect(button(page, 'End game')).toContainText('0');

@@ -1,7 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { expect, test } from './support/index.ts';
+import { expect, SMALL, test } from './support/index.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cleo', '007'];
+
+test.use(SMALL);
 
 test('the board, the history and the recap tell of a stored night', async ({ launch, profile }) => {
   const startedAt = Date.now();

@@ -1,5 +1,5 @@
 import { titleOf } from '#shared/games/rulebook.ts';
-import { expect, test } from './support/index.ts';
+import { expect, SMALL, test } from './support/index.ts';
 import { button, ready, TOP } from './support/playing.ts';
 
 const GAME = 'beer-die-seated';
@@ -9,6 +9,8 @@ const PEOPLE = [
   { name: 'Cleo', drink: 'cider', ml: 500, limit: 0.2 },
   { name: 'Dev', drink: 'none', dares: false },
 ].map((person, index) => ({ ...person, id: person.name, colour: index, emblem: index }));
+
+test.use(SMALL);
 
 test('a forecast, a smaller pour, a limit that bites and lifts again, and a pass', async ({ launch, profile }) => {
   profile.write('party.json', JSON.stringify({ people: PEOPLE }));

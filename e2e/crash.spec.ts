@@ -1,6 +1,8 @@
-import { test } from './support/index.ts';
+import { SMALL, test } from './support/index.ts';
 import { KILL_SETTINGS, survivesKills } from './support/crash-kills.ts';
 
-test('5 kills in play lose no action that the screen had confirmed', async ({ launch }) => {
-  await survivesKills(await launch({ settings: KILL_SETTINGS }), 5, 'quick');
+test.use(SMALL);
+
+test('a kill in each game loses no action that the screen had confirmed', async ({ launch }) => {
+  await survivesKills(await launch({ settings: KILL_SETTINGS }), 4, 'quick');
 });

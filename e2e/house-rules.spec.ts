@@ -1,10 +1,12 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support/index.ts';
+import { expect, SMALL, test } from './support/index.ts';
 import { plugInGamepads } from './support/gamepad.ts';
 import { button, press, ready, TOP } from './support/playing.ts';
 
 const field = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
 const exactly = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+test.use(SMALL);
 
 test('house rules reach the match and its rules, and outlast their preset', async ({ launch }) => {
   const game = 'beer-die-seated';

@@ -1,6 +1,6 @@
 import type { Party } from '#shared/party/party.ts';
 import type { Page } from '@playwright/test';
-import { expect, test } from './support/index.ts';
+import { expect, SMALL, test } from './support/index.ts';
 import { plugInGamepads } from './support/gamepad.ts';
 import { button, TOP } from './support/playing.ts';
 
@@ -11,6 +11,8 @@ async function openRoster(page: Page) {
   await button(page, /^People/).click();
   return page.getByLabel('Add guests');
 }
+
+test.use(SMALL);
 
 test('guests are pasted, typed with a pad, told apart, merged, removed and seated', async ({ launch, profile }) => {
   const { page } = await launch({ settings: TOP });

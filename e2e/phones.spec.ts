@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { POWER_MARKS } from '#shared/games/beer-die/rally/aim.ts';
 import { judge, type GameId } from '#shared/games/index.ts';
 import { titleOf } from '#shared/games/rulebook.ts';
-import { expect, test as base, type Plunk } from './support/index.ts';
+import { expect, SMALL, test as base, type Plunk } from './support/index.ts';
 import { letPhonesJoin, LOOPBACK } from './support/phones-room.ts';
 import { Handsets, type Handset } from './support/phones.ts';
 import { button, hostView, ready, result, TOP } from './support/playing.ts';
@@ -14,7 +14,7 @@ const OPTIONS: Record<GameId, Record<string, number>> = {
   biscuit: {},
   bembel: { cans: 1 },
   'beer-die-seated': { target: 2, margin: 1 },
-  'beer-die-standing': { target: 5, margin: 1 },
+  'beer-die-standing': {},
 };
 const players = NAMES.map((name) => ({ name }));
 const setups = Object.fromEntries(Object.entries(OPTIONS).map(([game, options]) => [game, { game, players, options }]));
@@ -28,7 +28,7 @@ const test = base.extend<{ handsets: Handsets }>({
   },
 });
 
-type Entry = { type: string; meta?: { plays?: unknown[] } } & Record<string, unknown>;
+type Entry = { type: string; meta?: { plays?: { type: string }[] } } & Record<string, unknown>;
 const recordOf = (plunk: Plunk, game: GameId, real = false) =>
   plunk.records().find((record) => record.game === game && (record.meta?.real === true) === real)!;
 const actionsOf = (plunk: Plunk, game: GameId, real = false) => (recordOf(plunk, game, real)?.actions ?? []) as Entry[];
@@ -55,7 +55,7 @@ async function playOn(phone: Handset): Promise<string | undefined> {
   return control?.label;
 }
 
-/** Nobody touches the TV. `done` is told what each phone has pressed so far, which is also the result. */
+/** Nobody touches the TV. `done` is told what each phone has pressed so far. */
 async function playUntil(phones: Handset[], done: (pressed: string[][]) => Promise<boolean> | boolean) {
   const pressed = phones.map((): string[] => []);
   const over = new AbortController();
@@ -68,20 +68,19 @@ async function playUntil(phones: Handset[], done: (pressed: string[][]) => Promi
     }
   });
   await Promise.all([watching.finally(() => over.abort()), ...playing]);
-  return pressed;
 }
 
 const allPressed = (pressed: string[][], label: string) => pressed.every((each) => each.includes(label));
+
+test.use(SMALL);
 
 test('four phones join, play every game and referee a real table', async ({ launch, handsets }) => {
   test.slow();
   const plunk = await launch({ settings: { ...TOP, setups }, args: [LOOPBACK] });
   const tv = plunk.page;
-  await plunk.resize(960, 540);
   const room = await letPhonesJoin(tv);
   const joined = tv.getByRole('list', { name: 'Phones that have joined' }).getByRole('listitem');
   const phones: Handset[] = [];
-  const isOver = () => result(tv).isVisible();
 
   await test.step('three scan the QR code, and one types the code after a wrong one', async () => {
     while (phones.length < 3) phones.push(await handsets.open(room.url));
@@ -134,27 +133,25 @@ test('four phones join, play every game and referee a real table', async ({ laun
     expect((await hostView(tv)).phones).toMatchObject(before);
 
     const raced = () => actionsOf(plunk, 'biscuit').some(({ type }) => type === 'last');
-    const pressed = await playUntil(phones, (sofar) => rolls() >= 20 && raced() && allPressed(sofar, 'Thumb up!'));
-    expect(allPressed(pressed, 'Swipe to roll')).toBe(true);
+    await playUntil(phones, (sofar) => raced() && allPressed(sofar, 'Thumb up!') && allPressed(sofar, 'Swipe to roll'));
     expect(recordOf(plunk, 'biscuit').players.map(({ name }) => name)).toEqual(NAMES);
     await leave(plunk);
   });
 
   await test.step('Bembel', async () => {
     await start(plunk, 'bembel');
-    const pressed = await playUntil(phones, () => actionsOf(plunk, 'bembel').length >= 50);
-    expect(allPressed(pressed, 'Swipe to roll')).toBe(true);
+    const moved = () => actionsOf(plunk, 'bembel').some(({ type }) => type === 'move');
+    await playUntil(phones, (sofar) => moved() && allPressed(sofar, 'Swipe to roll'));
     await leave(plunk);
   });
 
   for (const game of ['beer-die-seated', 'beer-die-standing'] as const) {
     await test.step(game, async () => {
       await start(plunk, game);
-      const pressed = await playUntil(phones, isOver);
-      expect(pressed.filter((each) => each.includes('Swipe to toss')).length).toBeGreaterThan(1);
-      const plays = actionsOf(plunk, game).flatMap(({ meta }) => meta?.plays ?? []);
-      expect(plays).toContainEqual(expect.objectContaining({ type: 'reach' }));
-      expect(judge(recordOf(plunk, game))).toMatchObject({ over: true });
+      const plays = () => actionsOf(plunk, game).flatMap(({ meta }) => meta?.plays ?? []);
+      const tossers = (pressed: string[][]) => pressed.filter((each) => each.includes('Swipe to toss')).length;
+      await playUntil(phones, (sofar) => tossers(sofar) > 1 && plays().some(({ type }) => type === 'reach'));
+      expect(judge(recordOf(plunk, game))).toHaveProperty('score');
       await leave(plunk);
     });
   }

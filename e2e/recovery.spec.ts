@@ -4,7 +4,7 @@ import { botSetup } from '#shared/match/seats.ts';
 import type { Page } from '@playwright/test';
 import { IS_ROOT } from '../scripts/electron-args.ts';
 import { realSetup } from './support/crash-kills.ts';
-import { expect, test } from './support/index.ts';
+import { expect, SMALL, test } from './support/index.ts';
 import { letPhonesJoin, LOOPBACK } from './support/phones-room.ts';
 import { WirePhone } from './support/phones-wire.ts';
 import { answer, button, ready, startGame, TOP } from './support/playing.ts';
@@ -28,6 +28,8 @@ function expectErrors({ errors }: Plunk, pattern: RegExp): void {
   expect(errors.splice(0).filter((error) => !pattern.test(error))).toEqual([]);
 }
 
+test.use(SMALL);
+
 test('with no WebGL, Plunk says so once and referees every game', async ({ launch }) => {
   const plunk = await launch({ settings, args: ['--disable-gpu', '--disable-software-rasterizer'] });
   const { page } = plunk;
@@ -48,9 +50,8 @@ test('with no WebGL, Plunk says so once and referees every game', async ({ launc
 });
 
 test('a lost context, a screen that throws and a scene that throws all leave the match going', async ({ launch }) => {
-  const plunk = await launch({ settings });
+  const plunk = await launch({ settings, size: [960, 540] });
   const { page } = plunk;
-  await plunk.resize(960, 540);
   await startGame(page, 'bembel');
   await enterThrow(page);
 
@@ -102,7 +103,7 @@ test('bots and a phone play on while the window reloads, and a change of languag
 }) => {
   const setup = botSetup('bembel');
   setup.players[0] = { name: 'Eve' };
-  const plunk = await launch({ settings: { ...TOP, setups: { bembel: setup } }, args: [LOOPBACK], size: [960, 540] });
+  const plunk = await launch({ settings: { ...TOP, setups: { bembel: setup } }, args: [LOOPBACK] });
   const { app, page } = plunk;
   const phone = await WirePhone.join(await letPhonesJoin(page), 'Eve');
   await page.keyboard.press('Escape');
@@ -136,7 +137,6 @@ test('bots and a phone play on while the window reloads, and a change of languag
 test('a crashed page goes back into the match with its phones, but not for ever', async ({ launch }) => {
   const plunk = await launch({ settings, args: [LOOPBACK] });
   const { app, page } = plunk;
-  await plunk.resize(960, 540);
   const phone = await WirePhone.join(await letPhonesJoin(page), 'Eve');
   await page.keyboard.press('Escape');
   await startGame(page, 'biscuit');

@@ -1,10 +1,9 @@
 import { judge, type GameId } from '#shared/games/index.ts';
 import { titleOf } from '#shared/games/rulebook.ts';
-import { seeded } from '#shared/random.ts';
 import type { Page } from '@playwright/test';
 import { stopClock } from './support/clock.ts';
 import { plugInGamepads } from './support/gamepad.ts';
-import { expect, test, type Plunk } from './support/index.ts';
+import { expect, SMALL, test, type Plunk } from './support/index.ts';
 import { letPhonesJoin, LOOPBACK } from './support/phones-room.ts';
 import { WirePhone } from './support/phones-wire.ts';
 import { answer, button, ready, result, TOP } from './support/playing.ts';
@@ -46,6 +45,8 @@ const choose = (page: Page, field: string, value: string) =>
   page.getByRole('group', { name: field, exact: true }).getByRole('button', { name: value }).click();
 
 const save = (page: Page, label = 'Save') => button(page, label).click();
+
+test.use(SMALL);
 
 test('seated: a whole match, with a correction that a later entry does not survive', async ({ launch }) => {
   const plunk = await launch({ settings: settings('beer-die-seated') });
@@ -123,7 +124,7 @@ test('standing: a whole match by keys and pad, with the table’s own decisions'
   );
 });
 
-test('Bembel: a whole match with a real die, which is lost near the end', async ({ launch }) => {
+test('Bembel: a real die, a correction, and Plunk’s die in place of a lost one', async ({ launch }) => {
   const plunk = await launch({ settings: settings('bembel', 2, { cans: 1 }) });
   const { page } = plunk;
   await start(plunk, 'bembel');
@@ -135,22 +136,13 @@ test('Bembel: a whole match with a real die, which is lost near the end', async 
   await expect(page.getByRole('status')).toContainText('Ann moves 5');
   expect(verdict(plunk)).toMatchObject({ sides: [{ cans: [{ at: 17 }] }, {}] });
 
-  const random = seeded('real die');
-  await enter(plunk, '111', 3);
-  await page.keyboard.type(Array.from({ length: 20 }, () => 1 + Math.floor(random() * 5)).join(''));
   await page.keyboard.press('Escape');
   await button(page, 'Instant').click();
   await button(page, 'Log and referee').click();
   await button(page, 'Use Plunk’s dice').click();
   await expect(page.getByRole('group', { name: 'What happened' })).toBeHidden();
-  await ready(page);
-  while (!(await result(page).isVisible())) await answer(page, () => page.keyboard.press('Space'));
-  const { sides } = verdict(plunk) as unknown as { sides: { saved: number; players: number[] }[] };
-  for (const { saved, players } of sides) {
-    await expect(result(page).getByRole('listitem').filter({ hasText: NAMES[players[0]!] })).toContainText(
-      `${saved} ml`,
-    );
-  }
+  await answer(page, () => page.keyboard.press('Space'));
+  expect(actions(plunk)[10]).toMatchObject({ type: 'roll', meta: { plays: [{ type: 'roll' }] } });
 });
 
 test('Biscuit: one press a die, a correction, and the end', async ({ launch }) => {

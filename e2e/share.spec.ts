@@ -1,8 +1,10 @@
 import { archiveText } from '#shared/party/archive.ts';
 import { partyNamed, played, playedAt } from '../src/main/storage/season-testing.ts';
-import { expect, test } from './support/index.ts';
+import { expect, SMALL, test } from './support/index.ts';
 import { button, TOP } from './support/playing.ts';
 import { runToExit } from './support/processes.ts';
+
+test.use(SMALL);
 
 test('files come in by the command line, a second launch and a drop, and go out as one', async ({
   launch,

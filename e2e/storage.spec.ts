@@ -2,7 +2,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import type { Party } from '#shared/party/party.ts';
 import type { Page } from '@playwright/test';
 import { realSetup } from './support/crash-kills.ts';
-import { expect, test } from './support/index.ts';
+import { expect, SMALL, test } from './support/index.ts';
 import { button, hostView, press, ready, startGame, TOP } from './support/playing.ts';
 
 const GAME = 'beer-die-seated';
@@ -13,6 +13,8 @@ async function enterThrows(page: Page, count: number): Promise<void> {
 }
 
 const notice = (page: Page, text: string) => page.getByRole('alert').filter({ hasText: text });
+
+test.use(SMALL);
 
 test('after a kill, the match and the settings are as they were', async ({ launch }) => {
   const plunk = await launch({ settings });

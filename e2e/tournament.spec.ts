@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support/index.ts';
+import { expect, SMALL, test } from './support/index.ts';
 import { button, ready, result, TOP } from './support/playing.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eve', 'Finn', 'Gus', 'Hal'];
@@ -28,6 +28,8 @@ async function pressFocused(page: Page, name: string) {
   await expect(button(page, name)).toBeFocused();
   await page.keyboard.press('Enter');
 }
+
+test.use(SMALL);
 
 test('a knock-out goes from result to result by one press, through an undo and a withdrawal', async ({
   launch,

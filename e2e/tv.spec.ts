@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { stopClock } from './support/clock.ts';
-import { expect, test, type Plunk } from './support/index.ts';
+import { expect, SMALL, test, type Plunk } from './support/index.ts';
 import { plugInGamepads } from './support/gamepad.ts';
 import { button, TOP } from './support/playing.ts';
 
@@ -15,6 +15,8 @@ const menuItems = ({ app }: Plunk) =>
       .items.flatMap(({ submenu }) => submenu!.items)
       .map(({ label, role }) => ({ label, role })),
   );
+
+test.use(SMALL);
 
 test('F11 is remembered, and the window finds its display whenever that is there', async ({ launch }) => {
   const plunk = await launch({ settings: TOP });
@@ -66,7 +68,7 @@ test('F11 is remembered, and the window finds its display whenever that is there
 });
 
 test('the margin shrinks the picture, the cursor hides, and the language follows the system', async ({ launch }) => {
-  const plunk = await launch({ settings: { ...TOP, overscan: 0.04 }, args: ['--lang=de-AT'] });
+  const plunk = await launch({ settings: { ...TOP, overscan: 0.04 }, args: ['--lang=de-AT'], size: [1920, 1080] });
   const { page } = plunk;
   await button(page, 'Einstellungen').click();
   const items = await menuItems(plunk);

@@ -5,10 +5,12 @@ import { isRefusal } from '#shared/engine/rules.ts';
 import { gameOf } from '#shared/games/index.ts';
 import { MatchHost } from '#shared/match/host.ts';
 import { botSetup } from '#shared/match/seats.ts';
-import { expect, test } from './support/index.ts';
+import { expect, SMALL, test } from './support/index.ts';
 import { BarePlunk } from './support/bare.ts';
 import { button, ready, TOP } from './support/playing.ts';
 import { networkSockets, runToExit } from './support/processes.ts';
+
+test.use(SMALL);
 
 test('the page is sandboxed, and has only the validated bridge', async ({ launch }) => {
   const { app, page } = await launch();
@@ -64,7 +66,6 @@ test('nothing reaches the network, and no foreign script runs', async ({ launch 
 test('a first start finds its light, fonts and sound in the app itself', async ({ launch }) => {
   const plunk = await launch();
   const { app, page } = plunk;
-  await plunk.resize(640, 480);
   const requests: string[] = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.reload();
@@ -137,7 +138,6 @@ test('a throw ends once in a minimised window, as it would have undisturbed', as
   setup.players[2] = { name: 'Ann' };
   const plunk = await launch({ seed: 2, settings: { ...TOP, speed: 'normal', setups: { [setup.game]: setup } } });
   const { page } = plunk;
-  await plunk.resize(640, 480);
   const frame = await plunk.app.browserWindow(page);
   await button(page, /^Seated/).click();
   const minimised = frame.evaluate(async (self) => {

@@ -11,6 +11,8 @@ export const ELECTRON = createRequire(import.meta.url)('electron') as string;
 /** Stands in for the system's language. A later `--lang` wins. */
 export const IN_ENGLISH = '--lang=en';
 
+export type Size = [width: number, height: number];
+
 /** The real app, running on a profile. `app` and `page` are new after each restart. */
 export class Plunk {
   app!: ElectronApplication;
@@ -21,6 +23,7 @@ export class Plunk {
   /** A test may put a wrapper in its place before `start`. */
   program = ELECTRON;
   readonly #args: string[];
+  #size: Size = [1920, 1080];
   #exited: Promise<unknown> | undefined;
 
   constructor(profile: Profile, args: string[]) {
@@ -28,7 +31,8 @@ export class Plunk {
     this.#args = [...APP_ARGS, IN_ENGLISH, `--user-data-dir=${profile.folder}`, ...args];
   }
 
-  async start([width, height] = [1920, 1080]): Promise<void> {
+  /** Without a size, at the last that it had. */
+  async start([width, height] = this.#size): Promise<void> {
     this.app = await _electron.launch({ executablePath: this.program, args: this.#args });
     this.#exited = once(this.app.process(), 'exit').finally(() => (this.#exited = undefined));
     this.page = await this.app.firstWindow();
@@ -38,6 +42,7 @@ export class Plunk {
   }
 
   async resize(width: number, height: number): Promise<void> {
+    this.#size = [width, height];
     const window = await this.app.browserWindow(this.page);
     await window.evaluate((self, size) => self.setContentSize(size.width, size.height), { width, height });
     await this.page.waitForFunction((size) => innerWidth === size.width && innerHeight === size.height, {
