@@ -28,7 +28,10 @@ test('house rules reach the match and its rules, and outlast their preset', asyn
   const presets = () => JSON.parse(plunk.profile.read('settings.json')).presets?.[game];
   await expect.poll(presets).toEqual([{ name: 'Our rules 1', options }]);
   await button(page, 'Delete').click();
-  await button(page, 'Sure?').click();
+  await page
+    .getByRole('dialog', { name: /^Delete/ })
+    .getByRole('button', { name: 'Delete' })
+    .click();
   await expect.poll(presets).toEqual([]);
 
   await button(page, 'Back').click();

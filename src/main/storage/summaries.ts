@@ -11,7 +11,7 @@ import type { MatchStore } from './matches.ts';
 import { inSlices } from './slices.ts';
 
 /** Raise it whenever the same record would be summarised differently. Older indexes are then made again. */
-const EDITION = 2;
+const EDITION = 3;
 
 /** Writing a large index takes longer than making a few entries again, so those wait until Plunk quits. */
 const WRITE_AFTER_ENTRIES = 50;

@@ -10,7 +10,9 @@ import {
 } from '#shared/party/presets.ts';
 import { t } from '#shared/text/index.ts';
 import { useRef, useState, type ReactNode } from 'react';
+import { Question } from '../party/people/Question.tsx';
 import { changeSettings, useHost } from '../ui/host.ts';
+import { YesButton } from '../ui/YesButton.tsx';
 
 interface PresetsProps {
   setup: Setup;
@@ -22,7 +24,6 @@ export function Presets({ setup: { game, options }, onApply }: PresetsProps): Re
   const presets = all[game] ?? [];
   const [typed, setTyped] = useState('');
   const [news, setNews] = useState(t('A preset keeps these and the set-up’s options.'));
-  /** Nothing brings a preset back, so deleting takes a second press. */
   const [doomed, setDoomed] = useState<Preset>();
   const saveButton = useRef<HTMLButtonElement>(null);
 
@@ -39,7 +40,7 @@ export function Presets({ setup: { game, options }, onApply }: PresetsProps): Re
   }
 
   function remove(preset: Preset): void {
-    if (preset !== doomed) return setDoomed(preset);
+    setDoomed(undefined);
     keep(
       presets.filter((each) => each !== preset),
       t('Deleted.'),
@@ -74,13 +75,20 @@ export function Presets({ setup: { game, options }, onApply }: PresetsProps): Re
               <span className="name">{preset.name}</span>
             </button>
             <button onClick={() => save(preset.name)}>{t('Replace')}</button>
-            <button className="delete" onClick={() => remove(preset)} onBlur={() => setDoomed(undefined)}>
-              {preset === doomed ? t('Sure?') : t('Delete')}
-            </button>
+            <button onClick={() => setDoomed(preset)}>{t('Delete')}</button>
           </li>
         ))}
       </ul>
       <p role="status">{news}</p>
+      {doomed && (
+        <Question
+          title={t('Delete {name}?', { name: doomed.name })}
+          footer={<YesButton onYes={() => remove(doomed)}>{t('Delete')}</YesButton>}
+          onClose={() => setDoomed(undefined)}
+        >
+          {t('Nothing brings a preset back.')}
+        </Question>
+      )}
     </section>
   );
 }

@@ -27,7 +27,7 @@ export function Overlay({ label, className = '', onBack, children }: OverlayProp
     <div
       className={`veil overlay ${className}`}
       onMouseDown={(event) => event.preventDefault()}
-      onClick={({ target, currentTarget }) => target === currentTarget && onBack()}
+      onClick={({ target, currentTarget, detail }) => target === currentTarget && detail < 2 && onBack()}
     >
       <ReturnFocus />
       <FocusGroup label={label} className="page compact" onBack={onBack}>

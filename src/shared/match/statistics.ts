@@ -2,8 +2,12 @@ import type { Entry } from '../engine/referee.ts';
 import type { AnyAction, AnyEvent, Face, Player } from '../engine/rules.ts';
 import type { Wording } from '../text/index.ts';
 
-/** An addition to one of a player's figures, such as a throw or a catch. */
-export type Credit = [player: Player, figure: 'throws' | 'points' | 'sinks' | 'chances' | 'catches', amount?: number];
+/** An addition to one of a player's figures, such as a throw or a catch. A defender may have gone unnamed. */
+export type Credit = [
+  player: Player | undefined,
+  figure: 'throws' | 'points' | 'sinks' | 'chances' | 'catches',
+  amount?: number,
+];
 
 /** How the statistics read a game's states and events. The rules have decided everything by then. */
 export interface Statistics<State = unknown, Event = AnyEvent> {

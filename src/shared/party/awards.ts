@@ -1,11 +1,13 @@
 import { maxBy, partition } from 'es-toolkit';
 import { highest } from '../lists.ts';
+import { bracketOf } from './bracket.ts';
 import { pairs, singles } from './entrants.ts';
 import type { Party, Person } from './party.ts';
 import { catchRate, pointsPerThrow, ranksThrows, standings, type BoardRow } from './standings.ts';
 import type { Summary } from './summary.ts';
+import { membersOf } from './up-next.ts';
 
-export type AwardName = 'champion' | 'sinks' | 'aim' | 'hands' | 'streak' | 'pair' | 'sport';
+export type AwardName = 'cup' | 'champion' | 'sinks' | 'aim' | 'hands' | 'streak' | 'pair' | 'sport';
 
 export interface Award {
   name: AwardName;
@@ -28,18 +30,29 @@ function award(name: AwardName, rows: BoardRow[], measure: (row: BoardRow) => nu
   return [{ name, figure, people: best.flatMap(({ people }) => people) }];
 }
 
+/** For the champions, if these matches decided a tournament. */
+function cup(matches: readonly Summary[], party: Party): Award[] {
+  const held = new Set(matches.map(({ fixture }) => fixture?.of));
+  const tournament = party.nights.findLast((night) => night.tournament && held.has(night.tournament.id))?.tournament;
+  if (!tournament) return [];
+  const { champion, ranking } = bracketOf(tournament, matches);
+  const people = membersOf(party, tournament.teams.find(({ id }) => id === champion)?.people ?? []);
+  const figure = ranking.find(({ team }) => team === champion)?.wins ?? 0;
+  return people.length > 0 ? [{ name: 'cup', people, figure }] : [];
+}
+
 /** A night's awards. None is about drink. */
 export function awards(matches: readonly Summary[], party: Party): Award[] {
   const everyone = standings(matches, singles(party));
   // A rate on screen says nothing about one at a real table, so rates come from whichever was played more.
-
   const mostPlayed = maxBy(
     partition(matches.filter(ranksThrows), ({ real }) => real),
     ({ length }) => length,
   );
   const alike = standings(mostPlayed ?? [], singles(party));
+  const champions = cup(matches, party);
   return [
-    ...award('champion', everyone, ({ wins }) => wins),
+    ...(champions.length > 0 ? champions : award('champion', everyone, ({ wins }) => wins)),
     ...award('sinks', everyone, ({ sinks }) => sinks),
     ...award('aim', alike, (row) => (row.throws >= FEWEST.throws ? pointsPerThrow(row) : undefined)),
     ...award('hands', alike, (row) => (row.chances >= FEWEST.chances ? catchRate(row) : undefined)),

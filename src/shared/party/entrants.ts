@@ -1,4 +1,5 @@
-import { groupBy, memoize } from 'es-toolkit';
+import { memoize } from 'es-toolkit';
+import { nth } from '../lists.ts';
 import { findPerson, type Party, type Person } from './party.ts';
 import type { Part, Summary } from './summary.ts';
 
@@ -11,10 +12,15 @@ export interface Entrant {
 
 export type Field = (match: Summary) => Entrant[];
 
-export const keyOf = (people: readonly Person[]): string => people.map(({ id }) => id).join('+');
+export const keyOf = (people: readonly Person[]): string =>
+  people.length === 1 ? nth(people, 0).id : people.map(({ id }) => id).join('+');
 
-export const bySide = <Item extends { side: number }>(items: readonly Item[]): Item[][] =>
-  Object.values(groupBy(items, ({ side }) => side));
+export function bySide<Item extends { side: number }>(items: readonly Item[]): Item[][] {
+  const sides: Item[][] = [];
+  for (const item of items) (sides[item.side] ??= []).push(item);
+  // A side that nobody is on leaves a hole.
+  return sides.filter(Boolean);
+}
 
 /** Everyone on their own. People who have been merged are one entrant. */
 export function singles(party: Party): Field {

@@ -5,8 +5,9 @@ import { awards } from './awards.ts';
 import { pairs, singles } from './entrants.ts';
 import { fairness } from './fairness.ts';
 import { partySchema, type Party } from './party.ts';
+import { scheduleOf } from './schedule.ts';
 import { standingsCsv } from './standings-csv.ts';
-import { catchRate, placeOf, pointsPerThrow, standings, type BoardRow } from './standings.ts';
+import { catchRate, headToHead, placeOf, pointsPerThrow, standings, type BoardRow } from './standings.ts';
 import type { Part, Summary } from './summary.ts';
 
 const partyOf = (names: string[]): Party =>
@@ -50,8 +51,8 @@ describe('the standings', () => {
     const { a, c } = board(match(1, 'abcd'), match(2, 'acbd'), match(3, 'cdab'));
     expect(a).toMatchObject({ wins: 2, losses: 1, streak: 0, bestStreak: 2, throws: 18 });
     expect(c).toMatchObject({ wins: 2, streak: 2 });
-    expect(a?.against.get('d')).toEqual({ wins: 2, losses: 1 });
-    expect(a?.against.get('c')).toEqual({ wins: 1, losses: 1 });
+    expect(headToHead(a!).get('d')).toEqual({ wins: 2, losses: 1 });
+    expect(headToHead(a!).get('c')).toEqual({ wins: 1, losses: 1 });
   });
 
   it('move ratings by Elo, and let equals share a place', () => {
@@ -130,6 +131,22 @@ describe('awards', () => {
       pair: 'ab',
       sport: 'c',
     });
+  });
+
+  it('give the cup to the champions, whoever won more matches', () => {
+    const teams = ['ab', 'cd', 'e'].map((id) => ({ id, people: id.split('') }));
+    const tournament = { id: 'cup', game: 'beer-die-seated', real: true, format: 'single', teams };
+    const night = partySchema.parse({ ...party, nights: [{ id: 'night', startedAt: 0, tournament }] });
+    const [semi, final] = scheduleOf('single', 3)
+      .slice(-2)
+      .map(({ id }) => id);
+    const matches = [
+      match(1, 'cdab'),
+      match(2, 'cde', { fixture: { of: 'cup', match: semi!, teams: ['cd', 'e'] } }),
+      match(3, 'abcd', { fixture: { of: 'cup', match: final!, teams: ['ab', 'cd'] } }),
+    ];
+    expect(awards(matches.slice(0, 2), night)[0]).toMatchObject({ name: 'champion' });
+    expect(awards(matches, night)[0]).toMatchObject({ name: 'cup', people: [{ id: 'a' }, { id: 'b' }] });
   });
 
   it('are none before anything has been played', () => {

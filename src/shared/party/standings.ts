@@ -1,11 +1,10 @@
-import { orderBy } from 'es-toolkit';
 import { FACES } from '../engine/rules.ts';
 import { gameOf } from '../games/index.ts';
 import { nth } from '../lists.ts';
 import { bySide, keyOf, type Entrant, type Field } from './entrants.ts';
 import type { Person } from './party.ts';
 import { FIRST_RATING, ratingChanges } from './rating.ts';
-import type { Summary } from './summary.ts';
+import type { Part, Summary } from './summary.ts';
 
 export interface Results {
   wins: number;
@@ -28,11 +27,11 @@ export interface BoardRow extends Results {
   rating: number;
   /** The rating before their first decided match and after each, by how many the whole board had seen by then. */
   ratings: [matches: number, rating: number][];
-  /** Head to head, by the other row's key. */
-  against: Map<string, Results>;
+  /** The keys of the rows that they have beaten and lost to, once for each time. */
+  met: Record<keyof Results, string[]>;
 }
 
-const FIGURES = ['throws', 'points', 'sinks', 'chances', 'catches'] as const;
+const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 export const ranksThrows = (match: Summary): boolean => gameOf(match).statistics.ranksThrows ?? false;
 export const isDecided = ({ winners }: Summary): boolean => winners.length > 0;
@@ -64,8 +63,24 @@ const newRow = (people: Person[]): BoardRow => ({
   bestStreak: 0,
   rating: FIRST_RATING,
   ratings: [],
-  against: new Map(),
+  met: { wins: [], losses: [] },
 });
+
+/** By the other row's key. */
+export function headToHead({ met }: BoardRow): Map<string, Results> {
+  const against = new Map<string, Results>();
+  for (const result of ['wins', 'losses'] as const)
+    for (const key of met[result]) against.getOrInsert(key, { wins: 0, losses: 0 })[result] += 1;
+  return against;
+}
+
+function addThrows(row: BoardRow, part: Part): void {
+  row.throws += part.throws;
+  row.points += part.points;
+  row.sinks += part.sinks;
+  row.chances += part.chances;
+  row.catches += part.catches;
+}
 
 type Ranked = Omit<Entrant, 'people'> & { row: BoardRow };
 
@@ -74,32 +89,39 @@ const sharesResult = ({ parts, row }: Ranked, _: number, all: readonly Ranked[])
   parts.some(({ replaced, throws, chances }) => !replaced || throws + chances > 0) &&
   !all.some((other) => other.row === row && other.parts !== parts);
 
+function addResult(row: BoardRow, won: boolean, change: number, nthDecided: number): void {
+  if (won) row.wins += 1;
+  else row.losses += 1;
+  row.streak = won ? row.streak + 1 : 0;
+  row.bestStreak = Math.max(row.bestStreak, row.streak);
+  if (row.ratings.length === 0) row.ratings.push([nthDecided - 1, row.rating]);
+  row.rating += change;
+  row.ratings.push([nthDecided, row.rating]);
+}
+
 function settle({ winners }: Summary, entrants: readonly Ranked[], nthDecided: number): void {
-  const sides = bySide(entrants.filter(sharesResult)).map((members) => ({
-    rows: members.map(({ row }) => row),
+  const sharing = entrants.filter(sharesResult);
+  const sides = bySide(sharing).map((members) => ({
+    members,
     ratings: members.map(({ row }) => row.rating),
     won: winners.includes(nth(members, 0).side),
   }));
   const changes = ratingChanges(sides);
-  for (const [index, { rows, won }] of sides.entries()) {
-    const result = won ? 'wins' : 'losses';
-    const rivals = sides.flatMap((other) => (other.won === won ? [] : other.rows));
-    for (const row of rows) {
-      row[result] += 1;
-      row.streak = won ? row.streak + 1 : 0;
-      row.bestStreak = Math.max(row.bestStreak, row.streak);
-      if (row.ratings.length === 0) row.ratings.push([nthDecided - 1, row.rating]);
-      row.rating += nth(changes, index);
-      row.ratings.push([nthDecided, row.rating]);
-      for (const { key, people } of rivals) {
-        if (people.length === 0) continue;
-        const results = row.against.get(key);
-        if (results) results[result] += 1;
-        else row.against.set(key, { wins: Number(won), losses: Number(!won) });
-      }
+  sides.forEach(({ members, won }, index) => {
+    for (const { row } of members) {
+      addResult(row, won, nth(changes, index), nthDecided);
+      const met = won ? row.met.wins : row.met.losses;
+      for (const other of sharing) if (other.row.key && winners.includes(other.side) !== won) met.push(other.row.key);
     }
-  }
+  });
 }
+
+const byRank = (a: BoardRow, b: BoardRow): number =>
+  b.wins - a.wins ||
+  Math.round(b.rating) - Math.round(a.rating) ||
+  b.sinks - a.sinks ||
+  compareText(a.people[0]?.name ?? '', b.people[0]?.name ?? '') ||
+  compareText(a.key, b.key);
 
 /** Most wins first, then the higher rating. Throws count at once, and a result when there is a winner. */
 export function standings(matches: readonly Summary[], field: Field): BoardRow[] {
@@ -116,16 +138,10 @@ export function standings(matches: readonly Summary[], field: Field): BoardRow[]
   let decided = 0;
   for (const match of inOrder(matches)) {
     const entrants = field(match).map(({ people, side, parts }) => ({ side, parts, row: rowOf(people) }));
-    if (ranksThrows(match))
-      for (const { row, parts } of entrants)
-        for (const part of parts) for (const figure of FIGURES) row[figure] += part[figure];
+    if (ranksThrows(match)) for (const { row, parts } of entrants) for (const part of parts) addThrows(row, part);
     if (isDecided(match)) settle(match, entrants, ++decided);
   }
-  return orderBy(
-    [...rows.values()],
-    ['wins', ({ rating }) => Math.round(rating), 'sinks', ({ people }) => people[0]?.name, 'key'],
-    ['desc', 'desc', 'desc', 'asc', 'asc'],
-  );
+  return [...rows.values()].toSorted(byRank);
 }
 
 /** From 1. Rows with the same wins and rating share a place. */

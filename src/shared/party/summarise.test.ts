@@ -39,6 +39,21 @@ describe('a summary', () => {
     expect(over).toBe(false);
   });
 
+  it.each([
+    ['catches but not drops', 'CdCd', 0],
+    ['drops but not catches', 'cDcD', 0],
+    ['every catch and one drop in three', 'CDCdCd', 0],
+    ['all but one', 'CDCdCD', 5],
+    ['half of each', 'CDcdCDcd', 4],
+  ])('gives no catch rate from one-sided entries: naming %s', (_, throws, chances) => {
+    // A capital names the defender.
+    const actions = throws.split('').flatMap((letter) => [
+      { type: 'overrule', thrower: 0 },
+      { type: 'throw', result: /c/i.test(letter) ? 'caught' : 'dropped', ...(/[CD]/.test(letter) && { defender: 2 }) },
+    ]);
+    expect(summary(seated.record(...actions)).parts[2]?.chances).toBe(chances);
+  });
+
   it('gives a sink to the tosser and a FIFA to the kicker', () => {
     const { parts, scores } = summary(
       standing.record(

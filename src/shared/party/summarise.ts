@@ -9,6 +9,7 @@ import { penaltiesOf } from '../match/penalties.ts';
 import { isSimulated } from '../match/plays.ts';
 import { botLevel, isArrival, personOf, type Seat } from '../match/seats.ts';
 import { facesOf } from '../match/statistics.ts';
+import { Defences } from './defences.ts';
 import type { Part, Summary } from './summary.ts';
 import { tagsOf } from './tags.ts';
 
@@ -31,6 +32,7 @@ class Scorer {
   /** The parts of those who have been replaced, by identity. */
   readonly #bench = new Map<string, Part[]>();
   readonly #faces = FACES.map(() => 0);
+  readonly #defences = new Defences();
   #real: boolean | undefined;
 
   constructor(setup: Setup) {
@@ -46,8 +48,9 @@ class Scorer {
     this.#state = entry.state;
     if (isArrival(action)) this.#seat(action, action.player);
     for (const [player, figure, amount = 1] of credits) {
-      const part = this.#seated[player];
+      const part = player === undefined ? undefined : this.#seated[player];
       if (part) part[figure] += amount;
+      if (figure === 'catches' && !isSimulated(action)) this.#defences.note(amount > 0, part !== undefined);
       if (figure === 'throws') this.#real ??= !isSimulated(action);
     }
     for (const { player, glasses } of penaltiesOf(this.#game.penalties, entry)) {
@@ -77,6 +80,7 @@ class Scorer {
       parts: this.#parts.map((part) => ({
         ...part,
         glasses: part.glasses * pour,
+        ...(this.#defences.areOneSided && { chances: 0, catches: 0 }),
         ...(!seated.has(part) && { replaced: true }),
       })),
       faces: [...this.#faces],

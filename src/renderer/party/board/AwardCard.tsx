@@ -13,12 +13,16 @@ interface Look {
   icon: string;
 }
 
+const CUP =
+  'M7 3h10v6a5 5 0 0 1-10 0zM7 5H3.5v2A3.5 3.5 0 0 0 7 10.5M17 5h3.5v2a3.5 3.5 0 0 1-3.5 3.5M12 14v4M8 21v-3h8v3z';
+
 const LOOKS: Record<AwardName, Look> = {
+  cup: { title: t('Champions'), reason: () => t('Won the tournament'), colour: '#ffbf3f', icon: CUP },
   champion: {
     title: t('Boss of the table'),
     reason: (wins) => t('{wins, plural, one {# win} other {# wins}}', { wins }),
     colour: '#ffbf3f',
-    icon: 'M7 3h10v6a5 5 0 0 1-10 0zM7 5H3.5v2A3.5 3.5 0 0 0 7 10.5M17 5h3.5v2a3.5 3.5 0 0 1-3.5 3.5M12 14v4M8 21v-3h8v3z',
+    icon: CUP,
   },
   sinks: {
     title: t('Splash artist'),

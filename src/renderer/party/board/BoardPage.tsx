@@ -1,6 +1,6 @@
 import { titleOf } from '#shared/games/rulebook.ts';
 import { standingsCsv } from '#shared/party/standings-csv.ts';
-import { facesIn } from '#shared/party/standings.ts';
+import { facesIn, type BoardRow } from '#shared/party/standings.ts';
 import { t } from '#shared/text/index.ts';
 import { chunk } from 'es-toolkit';
 import { useEffect, useRef, type ReactNode } from 'react';
@@ -17,7 +17,11 @@ import { Ratings } from './Ratings.tsx';
 import { Standings } from './Standings.tsx';
 import { show, SPAN_NAMES, useBoard, useView, type Board, type Span, type Tab } from './view.ts';
 
-const PAIRS_A_PAGE = 9;
+const ROWS_A_PAGE = 9;
+/** A party's board scrolls. A longer one is turned page by page. */
+const MOST_UNPAGED = 16;
+
+const pagesOf = ({ rows }: Board): BoardRow[][] => (rows.length > MOST_UNPAGED ? chunk(rows, ROWS_A_PAGE) : [rows]);
 
 const SPANS = Object.entries(SPAN_NAMES) as [Span, string][];
 
@@ -48,8 +52,14 @@ function Body({ board }: { board: Board }): ReactNode {
       </Empty>
     );
   if (tab === 'ratings') return <Ratings rows={board.rows} width={1620} height={620} />;
-  if (tab === 'standings') return <Standings label={t('Standings')} board={board} rows={board.rows} />;
-  return <Standings label={t('Pairs')} board={board} rows={chunk(board.rows, PAIRS_A_PAGE)[page] ?? []} />;
+  const pages = pagesOf(board);
+  return (
+    <Standings
+      label={tab === 'pairs' ? t('Pairs') : t('Standings')}
+      board={board}
+      rows={pages[page] ?? pages[0] ?? []}
+    />
+  );
 }
 
 function Tools({ board }: { board?: Board }): ReactNode {
@@ -80,7 +90,7 @@ export function BoardPage(): ReactNode {
     if (loaded) body.current?.querySelector<HTMLElement>('[data-first]')?.focus();
   }, [loaded]);
 
-  const pairPages = tab === 'pairs' && board ? Math.ceil(board.rows.length / PAIRS_A_PAGE) : 0;
+  const pages = board && (tab === 'standings' || tab === 'pairs') ? pagesOf(board).length : 0;
   return (
     <Page
       title={t('Plunk board')}
@@ -90,7 +100,7 @@ export function BoardPage(): ReactNode {
           <Where real={board?.real ?? real ?? false} onChange={(next) => show({ real: next })} />
         </span>
       }
-      footer={<Pager page={page} pages={pairPages} onTurn={(next) => show({ page: next })} />}
+      footer={<Pager page={page} pages={pages} onTurn={(next) => show({ page: next })} />}
     >
       <div className="board-tools">
         <Tabs among={TABS} value={tab} onChange={(next) => show({ tab: next })} />

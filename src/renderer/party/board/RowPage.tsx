@@ -1,5 +1,5 @@
 import { titleOf } from '#shared/games/rulebook.ts';
-import { played, type BoardRow } from '#shared/party/standings.ts';
+import { headToHead, played, type BoardRow } from '#shared/party/standings.ts';
 import { t } from '#shared/text/index.ts';
 import { Fragment, type ReactNode } from 'react';
 import { Page } from '../../ui/Page.tsx';
@@ -24,9 +24,10 @@ const TILES: Figure[] = FIGURES.toSpliced(-1, 0, {
 /** A person's or a pair's own page, within what the board was showing. */
 export function RowPage({ row, board }: { row: BoardRow; board: Board }): ReactNode {
   const span = useView((view) => view.span);
+  const against = headToHead(row);
   const rivals = board.rows
     .flatMap(({ key, people }) => {
-      const results = row.against.get(key);
+      const results = against.get(key);
       return results ? { key, people, ...results } : [];
     })
     .toSorted((a, b) => played(b) - played(a));

@@ -9,6 +9,7 @@ import { closePage, useApp } from '../../ui/app.ts';
 import { Field, TextField } from '../../ui/fields.tsx';
 import { accepted, ask, send, useParty } from '../../ui/host.ts';
 import { Page } from '../../ui/Page.tsx';
+import { YesButton } from '../../ui/YesButton.tsx';
 import { Badge } from '../Badge.tsx';
 import { DrinkChoices } from '../care/DrinkChoices.tsx';
 import { OwnCount } from '../care/OwnCount.tsx';
@@ -129,7 +130,7 @@ export function PersonPage({ id }: { id: string }): ReactNode {
       {typeof asking === 'object' && (
         <Question
           title={t('Merge {name} into {other}?', { name, other: shownName(party, asking) })}
-          footer={<button onClick={() => merge(asking)}>{t('Merge')}</button>}
+          footer={<YesButton onYes={() => merge(asking)}>{t('Merge')}</YesButton>}
           onClose={drop}
         >
           {t('Their matches then count as one person’s. This cannot be undone.')}
@@ -139,9 +140,9 @@ export function PersonPage({ id }: { id: string }): ReactNode {
         <Question
           title={t('Remove {name} for good?', { name })}
           footer={
-            <button aria-disabled={asking === 'removing'} onClick={() => asking === 'remove' && void remove()}>
+            <YesButton busy={asking === 'removing'} onYes={() => void remove()}>
               {t('Remove')}
-            </button>
+            </YesButton>
           }
           onClose={() => asking === 'remove' && drop()}
         >

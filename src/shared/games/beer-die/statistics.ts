@@ -3,12 +3,13 @@ import type { Credit, Statistics } from '../../match/statistics.ts';
 import type { BeerDieState } from './rally/table.ts';
 import { teamOf } from './teams.ts';
 
-export const defence = (defender: Player | undefined, caught: boolean): Credit[] =>
-  defender === undefined
+/** `end` is how the throw ended. */
+export const defence = (defender: Player | undefined, end: string | undefined): Credit[] =>
+  defender === undefined && end !== 'caught' && end !== 'dropped'
     ? []
     : [
         [defender, 'chances'],
-        [defender, 'catches', Number(caught)],
+        [defender, 'catches', Number(end === 'caught')],
       ];
 
 export const newSinks = (after: number[], before: number[]): Credit[] =>

@@ -43,7 +43,7 @@ export const seatedGame: Game<SeatedState, SeatedEvent, Rally, SeatedOptions> = 
     ...events.flatMap((event): Credit[] => {
       if (event.type === 'point') return [[event.player, 'points', event.points]];
       if (event.type !== 'thrown') return [];
-      return [[event.player, 'throws'], ...defence(event.defender, event.result === 'caught')];
+      return [[event.player, 'throws'], ...defence(event.defender, event.result)];
     }),
   ]),
   pace: { seconds: { bot: 6, person: 9, real: 15 }, sample: 250 },

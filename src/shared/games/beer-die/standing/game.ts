@@ -37,7 +37,8 @@ function credits({ events, state }: Ruling<StandingState, StandingEvent>, before
   const { player, toss } = tossed;
   return [
     [player, 'throws'],
-    ...defence(toss.defender, toss.end === 'caught'),
+    // Nobody is expected to go for a die that has missed the table.
+    ...(toss.landed === 'far' || toss.defender !== undefined ? defence(toss.defender, toss.end) : []),
     ...newSinks(state.sinks, before.sinks),
     ...events.flatMap((event): Credit[] => {
       if (event.type !== 'points') return [];
