@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import type { Node } from 'oxc-parser';
 
 /**
  * Every text on screen that is cut off, outside the safe area, under 28 px at 1080p, or on top of another.

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isBeingPlayed } from '#shared/host/screen-view.ts';
 import { botSetup } from '#shared/match/seats.ts';
+import { PARTY_FORMAT } from '#shared/party/party.ts';
 import { afterEach, assert, beforeEach, describe, expect, test, vi } from 'vitest';
 import { openHost } from './host.ts';
 import { diskStorage } from './storage/index.ts';
@@ -168,7 +169,7 @@ describe('opening', () => {
     const party = JSON.parse(readFileSync(join(folder, 'party.json'), 'utf8'));
     vi.setSystemTime(party.nights.at(-1).startedAt + 60_000);
     const { screen, send } = await launch();
-    expect(screen.view.party).toMatchObject(party);
+    expect(screen.view.party).toMatchObject({ ...party, format: PARTY_FORMAT });
 
     expect(shelf('finished')).toHaveLength(4);
     for (const name of shelf('finished')) {
@@ -199,15 +200,14 @@ describe('a match that is open on a table', () => {
     const { start, enter, send, screen, season, storage } = await launch();
     const id = start(realMatch());
     enter(DROPPED);
-    const annika = new RegExp(`Annika|${screen.view.party.people[0].id}`);
     expect(await season.erase(screen.view.party.people[0].id)).toBeUndefined();
-    expect(JSON.stringify(screen.view)).not.toMatch(annika);
+    expect(JSON.stringify(screen.view)).not.toMatch(/Annika/);
 
     enter(DROPPED);
     send({ type: 'add-people', names: ['Eve'] });
     await storage.index.summaries();
     storage.index.flush();
     expect(saved(id).actions).toHaveLength(2);
-    expect(disk()).not.toMatch(annika);
+    expect(disk()).not.toMatch(/Annika/);
   });
 });

@@ -85,7 +85,7 @@ async function openPlunk(
   const requests: Requests = {
     launch: () => {
       notices.deliverTo((notice) => tellPage(CHANNELS.notice, notice));
-return { ...screen.view, settings: preferences.settings, displays: tv.displays(), room: relay.room, demo };
+      return { ...screen.view, settings: preferences.settings, displays: tv.displays(), room: relay.room, demo };
     },
     send: (intent) => screen.send(intent),
     record: () => screen.record,
@@ -93,7 +93,8 @@ return { ...screen.view, settings: preferences.settings, displays: tv.displays()
     room: (command) => relay.command(command),
     quit: () => app.quit(),
     unfinished: () => matches.unfinished(),
-    summaries: async (night) => JSON.stringify(await index.summaries(night)),
+    summaries: (night) => index.summaries(night),
+    summariesSince: async (version) => JSON.stringify(await index.changesSince(version)),
     storedRecord: (id) => matches.record(id),
     erase: (person) => season.erase(person),
     exportMatches: (id) => sharing.exportMatches(id),
@@ -110,7 +111,7 @@ return { ...screen.view, settings: preferences.settings, displays: tv.displays()
     void relay.close();
     for (const store of [matches, preferences, guests, index]) store.flush();
   });
-  void sharing.importPaths(files);
+  void sharing.importPaths(files).then(() => season.tidy());
   return requests;
 }
 

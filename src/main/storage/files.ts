@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { MAX_RECORD_BYTES } from '#shared/engine/record.ts';
@@ -51,6 +52,19 @@ export function writeAtomically(file: string, content: string | Uint8Array, draf
     move(draft, file);
   } finally {
     rmSync(draft, { force: true });
+  }
+}
+
+/** The same, off this thread. */
+export async function writeAtomicallyAside(file: string, content: string): Promise<void> {
+  const draft = `${file}.tmp`;
+  makeFolderFor(file);
+  try {
+    await writeFile(draft, content, { flush: true });
+    move(draft, file);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
   }
 }
 

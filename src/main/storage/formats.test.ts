@@ -1,11 +1,12 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { FORMAT, type MatchRecord } from '#shared/engine/record.ts';
+import { isRefusal } from '#shared/engine/rules.ts';
+import { range } from '#shared/lists.ts';
+import { PARTY_FORMAT } from '#shared/party/party.ts';
 import { asyncNoop } from 'es-toolkit';
 import { assert, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { isRefusal } from '#shared/engine/rules.ts';
-import { FORMAT, type MatchRecord } from '#shared/engine/record.ts';
-import { range } from '#shared/lists.ts';
 import { diskStorage, type Storage } from './index.ts';
 import { Season } from './season.ts';
 
@@ -27,7 +28,7 @@ function open(data?: string) {
 }
 
 test('there are fixtures of every format so far', () => {
-  expect(readdirSync(FIXTURES)).toEqual(range(FORMAT).map((index) => `format-${index + 1}`));
+  expect(readdirSync(FIXTURES)).toEqual(range(Math.max(FORMAT, PARTY_FORMAT)).map((index) => `format-${index + 1}`));
 });
 
 describe('format 1', () => {
@@ -38,7 +39,7 @@ describe('format 1', () => {
   );
 
   async function expectWhole({ guests, matches, index }: Storage): Promise<void> {
-    expect(guests.party).toMatchObject(json('data/party.json'));
+    expect(guests.party).toMatchObject({ ...json('data/party.json'), format: PARTY_FORMAT });
     for (const record of records) expect(matches.load(record.meta!.id as string)).toMatchObject({ record });
     const results = (await index.summaries()).map(({ game, over, winners, scores }) => [game, over, winners, scores]);
     expect(results.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)))).toEqual([
@@ -68,6 +69,37 @@ describe('format 1', () => {
     const stored = open();
     const said = await new Season(stored, asyncNoop).import('archive.json', readFileSync(path('archive.json')));
     expect(said).toBe('Imported archive.json: 5 new matches, 6 new people.');
+    await expectWhole(stored);
+  });
+});
+
+describe('format 2', () => {
+  const path = (...names: string[]) => join(FIXTURES, 'format-2', ...names);
+
+  async function expectWhole({ guests, index }: Storage): Promise<void> {
+    const { people, absorbed, removed, nights } = guests.party;
+    expect([people, absorbed].map((some) => some.map(({ name }) => name).toSorted())).toEqual([
+      ['Ann', 'Ben', 'Cleo'],
+      ['Annie'],
+    ]);
+    expect([removed.length, nights.map(({ name }) => name)]).toEqual([2, ['Cup']]);
+    const summaries = await index.summaries();
+    expect(summaries.map(({ scores, status, disputed }) => ({ scores, status, disputed }))).toEqual([
+      { scores: [5, 3], disputed: 1 },
+      { scores: [2, 0], status: 'deleted' },
+    ]);
+  }
+
+  test('a data folder opens whole, with no notice', async () => {
+    const stored = open(path('data'));
+    await expectWhole(stored);
+    expect(stored.guests.party.people.find(({ name }) => name === 'Ben')).toMatchObject({ drink: 'wine', limit: 2 });
+    expect(stored.notices).toEqual([]);
+  });
+
+  test('an archive is imported whole', async () => {
+    const stored = open();
+    await new Season(stored, asyncNoop).import('archive.json', readFileSync(path('archive.json')));
     await expectWhole(stored);
   });
 });

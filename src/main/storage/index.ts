@@ -9,11 +9,11 @@ import { SummaryIndex } from './summaries.ts';
 export interface Storage {
   matches: Pick<
     MatchStore,
-    'save' | 'discard' | 'onRewrite' | 'flush' | 'load' | 'unfinished' | 'record' | 'ids' | 'put' | 'dropDrafts'
+    'save' | 'discard' | 'onRewrite' | 'flush' | 'load' | 'unfinished' | 'record' | 'ids' | 'put' | 'add' | 'dropDrafts'
   >;
   preferences: Pick<SettingsStore, 'settings' | 'save' | 'flush'>;
   guests: Pick<PartyStore, 'party' | 'writable' | 'save' | 'flush'>;
-  index: Pick<SummaryIndex, 'summaries' | 'note' | 'purge' | 'flush'>;
+  index: Pick<SummaryIndex, 'summaries' | 'changesSince' | 'note' | 'purge' | 'flush'>;
 }
 
 export function diskStorage(dataFolder: string, notify: Notify): Storage {
@@ -35,6 +35,7 @@ export const demoStorage = (dataFolder: string): Storage => ({
   matches: {
     ...discard,
     put: nothing,
+    add: () => Promise.resolve(),
     discard: nothing,
     onRewrite: nothing,
     dropDrafts: nothing,
@@ -45,5 +46,11 @@ export const demoStorage = (dataFolder: string): Storage => ({
   },
   preferences: { ...discard, settings: readSettings(dataFolder) },
   guests: { ...discard, party: readParty(dataFolder), writable: false },
-  index: { summaries: () => Promise.resolve([]), note: nothing, purge: nothing, flush: nothing },
+  index: {
+    summaries: () => Promise.resolve([]),
+    changesSince: (version) => Promise.resolve({ version, changed: [] }),
+    note: nothing,
+    purge: nothing,
+    flush: nothing,
+  },
 });

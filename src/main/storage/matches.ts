@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, globSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseJson } from '#shared/engine/json.ts';
 import { FORMAT, type MatchRecord } from '#shared/engine/record.ts';
@@ -6,15 +6,16 @@ import { isRefusal, refuse, type Refusal } from '#shared/engine/rules.ts';
 import { gameOf, readRecord } from '#shared/games/index.ts';
 import type { Unfinished } from '#shared/host/bridge.ts';
 import { MatchHost } from '#shared/match/host.ts';
+import { vet } from '#shared/party/archive.ts';
+import { combined } from '#shared/party/revisions.ts';
+import { withMeta } from '#shared/party/roster.ts';
+import { MATCH_ID, tagsOf } from '#shared/party/tags.ts';
 import { t } from '#shared/text/index.ts';
 import { attempt } from 'es-toolkit';
 import { z } from 'zod';
 import type { Notify } from '../notices.ts';
-import { errorCode, move, readLimited, setAside, writeAtomically } from './files.ts';
+import { errorCode, move, readLimited, setAside, writeAtomically, writeAtomicallyAside } from './files.ts';
 import { Outbox } from './outbox.ts';
-
-/** An id names a file, so it can hold no dot and no slash. */
-export const ID = /^[\w-]{1,64}$/;
 
 const laterFormat = z.object({ format: z.number().gt(FORMAT) });
 
@@ -23,7 +24,20 @@ type Shelf = (typeof SHELVES)[number];
 
 type Listener = (id: string) => void;
 
+const textOf = (record: MatchRecord): string => `${JSON.stringify(record)}\n`;
+
 const gone = (): Refusal => refuse(t('That match is no longer there.'));
+
+/** The file's name wins over the id inside, so that a copy never saves over its original. It is still the same match. */
+function underName(record: MatchRecord, id: string): MatchRecord {
+  const { id: inner = id } = tagsOf(record.meta);
+  const { seed, origin = inner } = record.meta ?? {};
+  return withMeta(record, {
+    id,
+    seed: typeof seed === 'string' ? seed : inner,
+    origin: origin === id ? undefined : origin,
+  });
+}
 
 /** One file per match. Finished ones have a folder of their own, so that the menu never has to read them. */
 export class MatchStore {
@@ -56,15 +70,34 @@ export class MatchStore {
   put(id: string, record: MatchRecord, over = existsSync(this.#file('finished', id))): void {
     this.#write(id, record, over);
     this.#outbox.cancel(id);
+    this.#rewritten(id);
+  }
+
+  /** Stores a match that is new here. Many can be on their way to the disk at once, which is what makes an import quick. */
+  async add(id: string, record: MatchRecord, over: boolean): Promise<void> {
+    await writeAtomicallyAside(this.#file(over ? 'finished' : 'unfinished', id), textOf(record));
     this.#changed(id);
-    for (const listener of this.#rewrites) listener(id);
+  }
+
+  /** Makes one file, the first, of several that hold the same match, as a sync tool or an earlier import may have left them. */
+  fold([kept = '', ...copies]: string[]): void {
+    const records = [kept, ...copies]
+      .map((id) => this.record(id))
+      .filter((record): record is MatchRecord => !isRefusal(record));
+    const whole = records.length > copies.length && vet(combined(records));
+    if (!whole || isRefusal(whole)) return;
+    this.put(kept, whole.record, whole.summary.over);
+    for (const id of copies) {
+      this.#outbox.cancel(id);
+      for (const shelf of SHELVES) rmSync(this.#file(shelf, id), { force: true });
+      this.#rewritten(id);
+    }
   }
 
   /** Deletes what a kill left half written. */
   dropDrafts(): void {
-    const folder = this.#folder('unfinished');
-    const names = existsSync(folder) ? readdirSync(folder) : [];
-    for (const name of names) if (name.endsWith('.json.tmp')) rmSync(join(folder, name), { force: true });
+    for (const draft of globSync('*/*.json.tmp', { cwd: join(this.#dataFolder, 'matches') }))
+      rmSync(join(this.#dataFolder, 'matches', draft), { force: true });
   }
 
   onChange(listener: Listener): void {
@@ -85,14 +118,14 @@ export class MatchStore {
     const record = this.record(id);
     if (isRefusal(record)) return record;
     const host = MatchHost.resume(gameOf(record), record);
-    return isRefusal(host) ? this.#guarded(id, () => this.#damaged(id)) : host;
+    return isRefusal(host) ? this.#guarded(id, () => this.#damaged(this.#find(id))) : host;
   }
 
   /** From either shelf, and not yet seen by the referee. */
   record(id: string): MatchRecord | Refusal {
     const unsaved = this.#outbox.unsaved.get(id);
     if (unsaved) return unsaved.record;
-    return ID.test(id) ? this.#guarded(id, () => this.#read(id)) : gone();
+    return MATCH_ID.test(id) ? this.#guarded(id, () => this.#read(id)) : gone();
   }
 
   /** Of every match, finished or not. */
@@ -134,11 +167,16 @@ export class MatchStore {
     for (const listener of this.#changes) listener(id);
   }
 
+  #rewritten(id: string): void {
+    this.#changed(id);
+    for (const listener of this.#rewrites) listener(id);
+  }
+
   /** Always writes among the unfinished, so that a kill between two steps never hides a match or doubles it. */
   #write(id: string, record: MatchRecord, over: boolean): void {
     const [unfinished, finished] = [this.#file('unfinished', id), this.#file('finished', id)];
     if (existsSync(finished)) move(finished, unfinished);
-    writeAtomically(unfinished, `${JSON.stringify(record)}\n`);
+    writeAtomically(unfinished, textOf(record));
     if (over) move(unfinished, finished);
   }
 
@@ -151,20 +189,25 @@ export class MatchStore {
     }
   }
 
+  /** A sync tool can leave a match on both shelves. */
   #read(id: string): MatchRecord | Refusal {
-    const bytes = readLimited(this.#find(id));
+    const [file, finished] = [this.#find(id), this.#file('finished', id)];
+    const record = this.#readFile(id, file);
+    const twin =
+      isRefusal(record) || file === finished || !existsSync(finished) ? undefined : this.#readFile(id, finished);
+    return isRefusal(record) || !twin || isRefusal(twin) ? record : combined([record, twin]);
+  }
+
+  #readFile(id: string, file: string): MatchRecord | Refusal {
+    const bytes = readLimited(file);
     const record = bytes && readRecord(bytes);
-    if (record && !isRefusal(record)) {
-      const seed = typeof record.meta?.seed === 'string' ? record.meta.seed : id;
-      // The file's name wins over the id inside, so that a copied file never saves over its original.
-      return { ...record, meta: { ...record.meta, id, seed } };
-    }
-    if (!laterFormat.safeParse(parseJson(bytes)).success) return this.#damaged(id);
+    if (record && !isRefusal(record)) return underName(record, id);
+    if (!laterFormat.safeParse(parseJson(bytes)).success) return this.#damaged(file);
     return this.#mention(id, t('A saved match needs a later version of Plunk. Its file was left as it is.'));
   }
 
-  #damaged(id: string): Refusal {
-    const file = setAside(this.#find(id), this.#dataFolder);
+  #damaged(path: string): Refusal {
+    const file = setAside(path, this.#dataFolder);
     return this.#mention(
       file,
       t('A saved match was damaged and cannot be continued. Its file was kept as {file}.', { file }),
@@ -173,7 +216,7 @@ export class MatchStore {
 
   #offer(id: string): Unfinished | undefined {
     const host = this.load(id);
-    if (isRefusal(host) || host.entries.length === 0) return undefined;
+    if (isRefusal(host) || host.entries.length === 0 || tagsOf(host.view.setup.meta).status) return undefined;
     const { setup, turn } = host.view;
     if (!turn) {
       // Plunk was stopped between the last write and the move.
@@ -188,7 +231,7 @@ export class MatchStore {
     try {
       return readdirSync(this.#folder(shelf))
         .flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? [])
-        .filter((id) => ID.test(id));
+        .filter((id) => MATCH_ID.test(id));
     } catch (error) {
       if (errorCode(error) !== 'ENOENT') this.#mention('', t('The folder of saved matches could not be opened.'));
       return [];

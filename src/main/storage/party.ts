@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
 import { parseJson } from '#shared/engine/json.ts';
-import { partySchema, type Party } from '#shared/party/party.ts';
+import { PARTY_FORMAT, partySchema, type Party } from '#shared/party/party.ts';
 import { t } from '#shared/text/index.ts';
+import { z } from 'zod';
 import type { Notify } from '../notices.ts';
 import { readLimited, setAside, writeAtomically } from './files.ts';
 import { Outbox } from './outbox.ts';
@@ -11,7 +11,7 @@ import { Outbox } from './outbox.ts';
 const CURRENT = 'party.json';
 const LAST_GOOD = 'party-last-good.json';
 
-const laterFormat = z.object({ format: z.number().gt(partySchema.parse({}).format) });
+const laterFormat = z.object({ format: z.number().gt(PARTY_FORMAT) });
 
 function read(file: string): Party | 'missing' | 'damaged' | 'later' | 'locked' {
   if (!existsSync(file)) return 'missing';

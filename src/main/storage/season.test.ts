@@ -7,6 +7,7 @@ import { MatchHost } from '#shared/match/host.ts';
 import { archiveText } from '#shared/party/archive.ts';
 import { findPerson, partySchema, type Party } from '#shared/party/party.ts';
 import { queueSchema } from '#shared/party/queue.ts';
+import { idOfName } from '#shared/party/roster.ts';
 import { summarise } from '#shared/party/summarise.ts';
 import { afterEach, assert, describe, expect, test, vi } from 'vitest';
 import { diskStorage } from './index.ts';
@@ -64,10 +65,10 @@ describe('party.json', () => {
 
   test('of a later format is never written over', () => {
     const first = laptop();
-    writeFileSync(first.path('party.json'), '{"format":2}');
+    writeFileSync(first.path('party.json'), '{"format":3}');
     const { guests, notices, disk } = first.restart();
     guests.save(partyNamed('n', NAMES));
-    expect([disk(), notices]).toEqual(['{"format":2}', [expect.stringContaining('later version')]]);
+    expect([disk(), notices]).toEqual(['{"format":3}', [expect.stringContaining('later version')]]);
   });
 
   test('is saved once it can be', () => {
@@ -134,6 +135,7 @@ describe('summaries', () => {
     rmSync(path('matches/finished/one.json'));
     writeFileSync(path('matches/finished/bare.json'), JSON.stringify({ ...WHOLE, meta: undefined }));
     writeFileSync(path('matches/finished/late.json'), JSON.stringify(playedAt(partyNamed('n', NAMES), WHOLE, 'x')));
+    mkdirSync(path('matches/unfinished'), { recursive: true });
     writeFileSync(path('matches/unfinished/empty.json'), JSON.stringify(cut(WHOLE, 0)));
     expect([await ids('n'), await ids()]).toEqual([['late'], ['bare', 'late']]);
     expect(matches.load('bare')).toBeInstanceOf(MatchHost);
@@ -169,13 +171,14 @@ describe('importing', () => {
   });
 
   test('keeps the longer of a match', async () => {
-    const { take, matches } = laptop();
+    const { take, matches, index } = laptop();
     await take(cut(WHOLE, 3));
     for (const record of [WHOLE, cut(WHOLE, 4)]) await take(record);
-    expect([[...matches.ids()], matches.record('one'), matches.unfinished()]).toEqual([['one'], WHOLE, []]);
+    expect([[...matches.ids()], matches.record('one'), matches.unfinished()]).toMatchObject([['one'], WHOLE, []]);
+    expect(await index.summaries()).toEqual([expect.not.objectContaining({ disputed: expect.anything() })]);
   });
 
-  test('keeps both ways that a match went once, however often two laptops swap', async () => {
+  test('keeps both ways that a match went, and counts it once, however often two laptops swap', async () => {
     const [home, away] = [laptop(), laptop()];
     await home.take(WHOLE);
     await away.take({ ...OTHER, meta: WHOLE.meta });
@@ -183,7 +186,8 @@ describe('importing', () => {
       await home.take(await away.season.export());
       await away.take(await home.season.export());
     }
-    expect([(await home.ids()).length, (await away.ids()).length]).toEqual([2, 2]);
+    expect(await home.index.summaries()).toMatchObject([{ disputed: 1 }]);
+    expect(await away.index.summaries()).toEqual(await home.index.summaries());
   });
 
   test('matches a name unless it is ambiguous, and leaves tonight last', async () => {
@@ -194,13 +198,13 @@ describe('importing', () => {
     const { people, nights } = guests.party;
     expect(people.map(({ name }) => name)).toEqual(['Ann', 'Ben', 'Ben', 'Cleo', 'Ben', 'Cleo', 'Cleo']);
     expect(findPerson(guests.party, 'theirs/0')?.id).toBe('ours/0');
-    expect(nights).toMatchObject([{ id: 'theirs', presence: { 'ours/0': 'here' } }, { id: 'ours' }]);
+    expect(nights).toMatchObject([{ id: 'theirs', presence: { 'theirs/0': 'here' } }, { id: 'ours' }]);
   });
 
   const broken = JSON.stringify({ ...OTHER, actions: OTHER.actions.with(2, { type: 'juggle' }) });
   test.each([
     ['{"archive":1,', 'The file is not JSON'],
-    ['{"archive":2}', 'It needs a later version'],
+    ['{"archive":3}', 'It needs a later version'],
     ['{"archive":1,"party":{"people":[{}]},"records":[]}', '"party.people.0.id" in the archive is missing'],
     [archiveText(partyNamed('n', NAMES), [JSON.stringify(WHOLE), broken]), 'Match 2: Action 3: '],
   ])('bad file %# changes nothing, and says why', async (file, cause) => {
@@ -212,7 +216,7 @@ describe('importing', () => {
 });
 
 describe('erasing', () => {
-  test('leaves neither name nor id in any file, and every match valid', async () => {
+  test('leaves the name in no file and the id in no seat, and every match valid', async () => {
     const party = partyNamed('n', NAMES);
     const teams = [{ id: 'team-1', people: ['n/0', 'n/1'], joined: 0 }];
     party.nights[0]!.queue = queueSchema.parse({ id: 'q', game: 'beer-die-seated', real: true, oldest: 'n/0', teams });
@@ -234,11 +238,14 @@ describe('erasing', () => {
     index.flush();
 
     expect(await season.erase('n/0')).toBeUndefined();
-    expect(guests.party.people).toEqual(party.people.slice(1));
-    expect(disk()).not.toMatch(/Anni|n\/0/);
+    expect(guests.party.people).toMatchObject(
+      party.people.slice(1).map((person) => ({ ...person, merged: [idOfName(person.name)] })),
+    );
+    expect(guests.party.removed).toContain('n/0');
+    expect(disk()).not.toMatch(/Anni|"person": ?"n\/0"/);
     const after = await index.summaries();
     index.flush();
-    expect(disk()).not.toMatch(/Anni|n\/0/);
+    expect(disk()).not.toMatch(/Anni|"person": ?"n\/0"/);
     expect(after.map(({ scores, over }) => [scores, over])).toEqual(before.map(({ scores, over }) => [scores, over]));
     expect(after.at(-1)?.parts[0]?.name).toBe('Guest');
   });

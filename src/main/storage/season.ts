@@ -1,15 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/rules.ts';
 import { archiveText, MAX_ARCHIVE_BYTES, tooLarge } from '#shared/party/archive.ts';
-import {
-  eraseFromParty,
-  eraseFromRecord,
-  eraseFromSettings,
-  seatsOfPerson,
-  type IsTheirs,
-} from '#shared/party/erase.ts';
+import { eraseFromRecord, eraseFromSettings, idsToRemove, seatsOfRemoved, withRemoved } from '#shared/party/erase.ts';
 import { findPerson } from '#shared/party/party.ts';
-import { seatsOf } from '#shared/party/seating.ts';
+import { exportedParty, pooledParty } from '#shared/party/pool.ts';
+import { namedIn } from '#shared/party/seating.ts';
+import type { Part } from '#shared/party/summary.ts';
 import { t } from '#shared/text/index.ts';
 import { Mutex } from 'es-toolkit';
 import { whyUnwritten } from './files.ts';
@@ -35,15 +30,16 @@ export class Season {
     return this.#alone(async () => {
       const { index, matches, guests } = this.#storage;
       const records: string[] = [];
+      const summaries = await index.summaries();
       let length = 0;
-      for await (const { id } of inSlices(await index.summaries())) {
+      for await (const { id } of inSlices(summaries)) {
         const record = matches.record(id);
         if (isRefusal(record)) continue;
         const json = JSON.stringify(record);
         records.push(json);
         if ((length += json.length) > MAX_ARCHIVE_BYTES) return tooLarge();
       }
-      const text = archiveText(guests.party, records);
+      const text = archiveText(exportedParty(guests.party, summaries), records);
       return Buffer.byteLength(text) > MAX_ARCHIVE_BYTES ? tooLarge() : text;
     });
   }
@@ -53,7 +49,7 @@ export class Season {
     return this.#alone(async () => {
       if (isRefusal(bytes)) return importNotice(name, bytes);
       if (!this.#storage.guests.writable) return importNotice(name, notWritable());
-      const imported = await importInto(this.#storage, bytes);
+      const imported = await importInto(this.#storage, bytes, (ids) => this.#forget(ids));
       if (!isRefusal(imported)) await this.#rewritten();
       return importNotice(name, imported);
     });
@@ -62,36 +58,51 @@ export class Season {
   /** The roster goes last, so that an erasure that was cut short can be asked for again. */
   erase(id: string): Promise<Refusal | undefined> {
     return this.#alone(async () => {
-      const { guests, preferences } = this.#storage;
+      const { guests } = this.#storage;
       const person = findPerson(guests.party, id);
       if (!person) return undefined;
       if (!guests.writable) return notWritable();
-      const isTheirs = seatsOfPerson(guests.party, person);
-
-      try {
-        await this.#eraseFromMatches(isTheirs);
-      } catch (error) {
-        return refuse(t('{name} could not be removed: {cause}.', { name: person.name, cause: whyUnwritten(error) }));
-      }
-      preferences.save(eraseFromSettings(preferences.settings, isTheirs));
-
-      guests.save(eraseFromParty(guests.party, person, randomUUID()));
+      const ids = idsToRemove(guests.party, person);
+      const refusal = await this.#forget(ids);
+      if (refusal)
+        return refuse(t('{name} could not be removed: {cause}.', { name: person.name, cause: refusal.refused }));
+      guests.save(withRemoved(guests.party, ids));
       await this.#rewritten();
       return undefined;
     });
   }
 
-  async #eraseFromMatches(isTheirs: IsTheirs): Promise<void> {
-    const { matches, index } = this.#storage;
+  /** Puts on the roster anybody whom a stored match names, as an import of that match would. */
+  tidy(): Promise<void> {
+    return this.#alone(async () => {
+      const { guests, index } = this.#storage;
+      const summaries = await index.summaries();
+      const isKnown = ({ person }: Part): boolean =>
+        person === undefined || guests.party.removed.includes(person) || !!findPerson(guests.party, person);
+      const strangers = summaries.filter(({ parts }) => !parts.every(isKnown));
+      if (strangers.length === 0) return;
+      guests.save(pooledParty(guests.party, undefined, strangers));
+      await this.#rewritten();
+    });
+  }
+
+  /** Takes these people out of all that is stored, apart from the roster. */
+  async #forget(ids: string[]): Promise<Refusal | undefined> {
+    const { matches, index, preferences } = this.#storage;
+    const isRemoved = seatsOfRemoved(ids);
     const changed: string[] = [];
     try {
       for await (const id of inSlices(matches.ids())) {
         const record = matches.record(id);
-        if (isRefusal(record) || !seatsOf(record).some(isTheirs)) continue;
+        if (isRefusal(record) || !namedIn(record).some(isRemoved)) continue;
         changed.push(id);
-        matches.put(id, eraseFromRecord(record, isTheirs));
+        matches.put(id, eraseFromRecord(record, isRemoved));
       }
       matches.dropDrafts();
+      preferences.save(eraseFromSettings(preferences.settings, isRemoved));
+      return undefined;
+    } catch (error) {
+      return refuse(whyUnwritten(error));
     } finally {
       index.purge(changed);
     }

@@ -2,16 +2,19 @@ import { createHash } from 'node:crypto';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRefusal } from '#shared/engine/rules.ts';
+import type { SummaryChanges } from '#shared/host/bridge.ts';
+import { nth } from '#shared/lists.ts';
 import { inOrder } from '#shared/party/standings.ts';
 import { summarise } from '#shared/party/summarise.ts';
 import type { Summary } from '#shared/party/summary.ts';
 import { tagsOf } from '#shared/party/tags.ts';
+import { attempt, sortBy } from 'es-toolkit';
 import { writeAtomically } from './files.ts';
 import type { MatchStore } from './matches.ts';
 import { inSlices } from './slices.ts';
 
 /** Raise it whenever the same record would be summarised differently. Older indexes are then made again. */
-const EDITION = 3;
+const EDITION = 4;
 
 /** Writing a large index takes longer than making a few entries again, so those wait until Plunk quits. */
 const WRITE_AFTER_ENTRIES = 50;
@@ -21,7 +24,7 @@ interface Indexed {
   /** Of the file that it was made from. */
   stamp?: string;
   night?: string;
-  /** Null for a match that does not count. Absent while only the night has been read. */
+  /** Null for a match that cannot be read. Absent while only the night has been read. */
   summary?: Summary | null;
 }
 
@@ -39,6 +42,11 @@ export class SummaryIndex {
   readonly #checked = new Set<string>();
   readonly #saved = new Set<string>();
   readonly #unwritten = new Set<string>();
+  /** By match, the version of the index in which it last changed. */
+  readonly #versions = new Map<string, number>();
+  #version = 0;
+  /** Some entry has been read from a file since the last search for copies. */
+  #mayHaveCopies = true;
   #filling = false;
   #write: NodeJS.Timeout | undefined;
 
@@ -51,15 +59,9 @@ export class SummaryIndex {
     });
   }
 
-  /** Oldest first. */
+  /** Oldest first, with those that do not count. */
   async summaries(night?: string): Promise<Summary[]> {
-    const ids = this.#matches.ids();
-    for (const id of this.#entries.keys()) if (!ids.has(id)) this.#drop(id);
-    const due = (id: string): boolean => !this.#checked.has(id) || this.#wanted(this.#entries.get(id), night);
-    for await (const id of inSlices([...ids].filter(due))) this.#refresh(id, night);
-    // These were saved while the loop above was waiting.
-    for (const id of this.#saved) this.#refresh(id, night);
-
+    await this.#update(night);
     const entries = [...this.#entries.values()];
     if (entries.some(({ summary }) => summary === undefined)) void this.#fill();
     return inOrder(
@@ -67,6 +69,41 @@ export class SummaryIndex {
         entry.summary && (night === undefined || entry.night === night) ? entry.summary : [],
       ),
     );
+  }
+
+  /** Version 0 is that of somebody who knows none. */
+  async changesSince(version: number): Promise<SummaryChanges> {
+    await this.#update(undefined);
+    const ids =
+      version === 0 ? [...this.#entries.keys()] : [...this.#versions].flatMap(([id, at]) => (at > version ? id : []));
+    return { version: ++this.#version, changed: ids.map((id) => [id, this.#entries.get(id)?.summary ?? null]) };
+  }
+
+  async #update(night: string | undefined): Promise<void> {
+    const ids = this.#matches.ids();
+    for (const id of this.#entries.keys()) if (!ids.has(id)) this.#drop(id);
+    const due = (id: string): boolean => !this.#checked.has(id) || this.#wanted(this.#entries.get(id), night);
+    for await (const id of inSlices([...ids].filter(due))) this.#refresh(id, night);
+    // These were saved while the loop above was waiting.
+    for (const id of this.#saved) this.#refresh(id, night);
+    if (this.#mayHaveCopies) this.#foldCopies();
+  }
+
+  /** A match counts once. In a folder that cannot be written its copies stay, and only the first is listed. */
+  #foldCopies(): void {
+    const summaries = this.#entries.values().flatMap(({ summary }) => (summary ? [summary] : []));
+    for (const copies of Map.groupBy(summaries, ({ key }) => key)
+      .values()
+      .filter(({ length }) => length > 1)) {
+      const ids = sortBy(
+        copies.map(({ id }) => ({ id, length: id.length })),
+        ['length', 'id'],
+      ).map(({ id }) => id);
+      attempt(() => this.#matches.fold(ids));
+      this.#refresh(nth(ids, 0), undefined);
+      for (const id of ids.slice(1)) this.#set(id, { summary: null });
+    }
+    this.#mayHaveCopies = false;
   }
 
   /** Takes the summary of a match that has just been stored, which saves replaying it. */
@@ -126,7 +163,8 @@ export class SummaryIndex {
     if (isRefusal(record)) return this.#set(id, { summary: null });
     const entry: Indexed = { stamp, night: tagsOf(record.meta).night };
     if (this.#wanted(entry, night)) {
-      const summary = record.actions.length > 0 ? summarise(record) : null;
+      const summary = record.actions.length > 0 || record.meta?.revision ? summarise(record) : null;
+      this.#mayHaveCopies ||= !known?.summary;
       entry.summary = isRefusal(summary) ? null : summary;
     }
     this.#set(id, entry);
@@ -154,6 +192,7 @@ export class SummaryIndex {
   }
 
   #changed(id: string): void {
+    this.#versions.set(id, ++this.#version);
     if (this.#unwritten.add(id).size < WRITE_AFTER_ENTRIES) return;
     this.#write ??= setTimeout(() => this.flush(), WRITE_AFTER_MS).unref();
   }

@@ -15,7 +15,7 @@ const NOBODY = new Map<Player, Controller>();
 /** `people` identifies those who play: with others, nobody has a controller yet. */
 export const useControllers = (people: string): Seating['held'] => useSeating(() => controllersOf(people));
 
-export function controllersOf(people: string): Seating['held'] {
+function controllersOf(people: string): Seating['held'] {
   const seating = useSeating.getState();
   return seating.people === people ? seating.held : NOBODY;
 }

@@ -1,5 +1,5 @@
 import { nth } from '#shared/lists.ts';
-import type { Person } from '#shared/party/party.ts';
+import type { Person } from '#shared/party/person.ts';
 import { colourOf } from '#shared/party/roster.ts';
 import type { ReactNode } from 'react';
 

@@ -1,6 +1,6 @@
 import type { Setup } from '#shared/engine/record.ts';
 import { GAME_IDS } from '#shared/games/index.ts';
-import { searchRules } from '#shared/games/rule-search.ts';
+import { commonArguments, searchRules } from '#shared/games/rule-search.ts';
 import { rulebookOf, rulePageOf, titleOf } from '#shared/games/rulebook.ts';
 import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
@@ -12,9 +12,6 @@ import { Page } from '../ui/Page.tsx';
 import './rules.css';
 
 const LONGEST_QUERY = 40;
-
-/** What tables argue about most. One text, so that each language can choose words that its rules use. */
-const ARGUMENTS = t('Whip, Heinous, Trap, Plunk, Tink, Field goal, FIFA, Strike, Thumb').split(', ');
 
 interface Topic {
   id?: string;
@@ -57,7 +54,7 @@ export function RulesPage(opened: { game: string; rule?: string }): ReactNode {
           spellCheck={false}
           onChange={({ target }) => show({ game, query: target.value })}
         />
-        {ARGUMENTS.map((word) => (
+        {commonArguments(words).map((word) => (
           <button
             key={word}
             aria-pressed={word === query}

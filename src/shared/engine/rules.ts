@@ -77,6 +77,8 @@ export interface Rules<
   /** Those who are playing now. */
   seated(state: State): readonly Player[];
   overrule(state: State, overruling: Overruling): State | Refusal;
+  /** The players of each side, in a game with a score. */
+  sides?(state: State): Player[][];
   /** Who wins if this player's side gives up. */
   winnersWithout?(state: State, player: Player): Player[];
 }

@@ -46,7 +46,7 @@ export function madeUpSetup(random: Random, game: GameId): Setup {
   }
 }
 
-const ENDINGS = ['concede', 'abandon', 'end'];
+const ENDINGS = ['concede', 'abandon', 'end', 'final'];
 const MOST_TRIES = 20;
 
 /** Makes up actions that the rules accept in a state, if it finds any. It seldom cuts a match short. */

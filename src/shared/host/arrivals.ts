@@ -6,9 +6,10 @@ import type { MatchHost } from '../match/host.ts';
 import type { MatchIntent } from '../match/messages.ts';
 import { act, actionOf } from '../match/plays.ts';
 import { isArrival, personOf, reseat, type Arrival } from '../match/seats.ts';
-import { eraseFromParty } from '../party/erase.ts';
+import { withRemoved } from '../party/erase.ts';
 import { nameKey, tidyName } from '../party/names.ts';
-import { findPerson, type Party, type Person } from '../party/party.ts';
+import { findPerson, type Party } from '../party/party.ts';
+import type { Person } from '../party/person.ts';
 import { addPerson, editPerson, isStockName, meantBy, setPresence, shownName } from '../party/roster.ts';
 import type { Evening } from './evening.ts';
 import type { Venue } from './venue.ts';
@@ -54,7 +55,7 @@ function enrol(
     if (nameKey(arrival.name) === nameKey(replaced.name) || meant.includes(person)) return [party, same];
     if (cameWith(evening, match, replaced, person)) {
       if (meant.length === 0) return [editPerson(party, person.id, { name: tidyName(arrival.name) }), same];
-      party = eraseFromParty(party, person, luck.newId());
+      party = withRemoved(party, [person.id]);
     }
   }
   // A name that is at the table already means a namesake.

@@ -1,6 +1,7 @@
 import type { MatchRecord, Setup } from '../engine/record.ts';
 import type { Refusal } from '../engine/rules.ts';
 import type { Settings } from '../party/settings.ts';
+import type { Summary } from '../party/summary.ts';
 import type { ScreenIntent } from './intents.ts';
 import type { Room, RoomCommand } from './phones/room.ts';
 import type { ScreenView } from './screen-view.ts';
@@ -16,6 +17,12 @@ export interface Unfinished {
 export interface Display {
   id: string;
   label: string;
+}
+
+/** By match, its summary or null if it is gone, for those that have changed since an earlier `version`. */
+export interface SummaryChanges {
+  version: number;
+  changed: [id: string, summary: Summary | null][];
 }
 
 /** All that the main process keeps the window up with. It sends the parts that have changed. */
@@ -39,11 +46,10 @@ export interface Requests {
   quit(): void;
   /** Most recent first. */
   unfinished(): Unfinished[];
-  /**
-   * Of one night's matches or of all, finished or not, oldest first.
-   * A `Summary[]` as JSON: thousands of objects cross the bridge far more slowly than one text.
-   */
-  summaries(night?: string): Promise<string>;
+  /** Of one night's matches, finished or not, oldest first. */
+  summaries(night: string): Promise<Summary[]>;
+  /** `SummaryChanges` as JSON: thousands of objects cross the bridge far more slowly than one text. */
+  summariesSince(version: number): Promise<string>;
   storedRecord(id: string): MatchRecord | Refusal;
   /** Takes a person off the roster, and their name out of every stored match. */
   erase(person: string): Promise<Refusal | undefined>;

@@ -4,9 +4,11 @@ import { knownSetupSchema } from '../games/index.ts';
 import { correctionSchema } from '../match/correction.ts';
 import { LONGEST_NAME } from '../match/names.ts';
 import { playSchema } from '../match/plays.ts';
+import { amendmentSchema } from '../party/amendments.ts';
 import { contestSchema, teamSchema } from '../party/contest.ts';
 import { LONGEST_DIE_NAME, LONGEST_LIST } from '../party/names.ts';
-import { DRINKS, LONGEST_TABLE_NAME, PRESENCES } from '../party/party.ts';
+import { LONGEST_NIGHT_NAME, LONGEST_TABLE_NAME, PRESENCES } from '../party/party.ts';
+import { DRINKS } from '../party/person.ts';
 import { SPEEDS } from '../party/settings.ts';
 import { FORMATS } from '../party/tournament.ts';
 // Every change that the host's role can ask for. None sends back a whole roster or night.
@@ -43,6 +45,13 @@ export const partyIntentSchema = z.discriminatedUnion('type', [
   intent('edit-person', { person: id, change: personChange }),
   intent('set-presence', { people: z.array(id), presence: z.enum(PRESENCES) }),
   intent('merge-people', { from: id, into: id }),
+  intent('unmerge', { person: id }),
+  // A blank name takes the night's own away.
+  intent('edit-night', {
+    night: id,
+    name: z.string().max(LONGEST_NIGHT_NAME).optional(),
+    startedAt: z.number().min(0).optional(),
+  }),
   intent('set-dry', { dry: z.boolean() }),
   intent('set-pour', { pour: z.number().positive().max(1) }),
   intent('begin-queue', terms),
@@ -87,6 +96,10 @@ export const screenIntentSchema = z.discriminatedUnion('type', [
   playIntentSchema,
   // Names the night that it ends, so that a repeated press ends no other.
   intent('new-night', { after: id }),
+  // The answer that it is still the same night.
+  intent('carry-on', {}),
+  intent('continue-night', { night: id }),
+  intent('amend', { match: id, amendment: amendmentSchema }),
   // Without a table, a free one.
   intent('start', { setup: knownSetupSchema, table: table.optional() }),
   intent('resume', { match: id }),

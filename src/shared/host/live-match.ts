@@ -1,5 +1,6 @@
 import { without } from 'es-toolkit';
 import type { Player, Refusal } from '../engine/rules.ts';
+import { cutShortOf } from '../engine/table.ts';
 import { readingBeat, type Beat } from '../match/beats.ts';
 import { callOf, type Call } from '../match/calls.ts';
 import type { Game, Position } from '../match/game.ts';
@@ -108,15 +109,16 @@ export class LiveMatch {
 
   /** What people are being asked. Real dice never wait for the playback. */
   get turn(): OpenPrompt | undefined {
-    const { real, live, next, step, replay } = this.#view;
+    const { real, live, next, step } = this.#view;
     const isOpen = real || (!this.#paused && (live || (this.#phase === 'ready' && next === 'person')));
     const prompt =
-      this.#race?.prompt ?? (isOpen && !replay ? this.game.prompt(this.position, wordsAt(this.#venue)) : undefined);
+      this.#race?.prompt ??
+      (isOpen && this.#goesOn ? this.game.prompt(this.position, wordsAt(this.#venue)) : undefined);
     return prompt && { ...prompt, id: `${this.id}/${prompt.id ?? step}` };
   }
 
   get asides(): OpenPrompt & { choices: Aside[] } {
-    const choices = this.#view.replay ? [] : (this.game.asides?.(this.position, wordsAt(this.#venue)) ?? []);
+    const choices = !this.#goesOn ? [] : (this.game.asides?.(this.position, wordsAt(this.#venue)) ?? []);
     return { id: `${this.id}/asides-${this.#asidesTaken}`, choices };
   }
 
@@ -217,6 +219,11 @@ export class LiveMatch {
   /** A call that concerns only those who play dry is worded neutrally. */
   get #words(): Wording {
     return this.bar?.isDry(this.#view) ? this.#venue.wording(true) : wordsAt(this.#venue);
+  }
+
+  /** The game itself does not know when the table has cut a match short. */
+  get #goesOn(): boolean {
+    return !this.#view.replay && !cutShortOf(this.position.state);
   }
 
   get #due(): Interjection | undefined {

@@ -4,9 +4,11 @@ import { isRefusal, refuse, type Refusal } from '../engine/rules.ts';
 import { range } from '../lists.ts';
 import { withOlder, type Team } from '../party/contest.ts';
 import { tidyName } from '../party/names.ts';
-import { changeTonight, findPerson, MOST_TABLES, personSchema, tablesOf, type Party } from '../party/party.ts';
+import { withTonight } from '../party/nights.ts';
+import { changeTonight, findPerson, MOST_TABLES, tablesOf, type Night, type Party } from '../party/party.ts';
+import { personSchema } from '../party/person.ts';
 import { leaveQueue, type Queue } from '../party/queue.ts';
-import { addPerson, editPerson, mergePeople, setPresence } from '../party/roster.ts';
+import { addPerson, editPerson, mergePeople, setPresence, unmerge } from '../party/roster.ts';
 import { tournamentSchema } from '../party/tournament.ts';
 import { membersOf } from '../party/up-next.ts';
 import { t } from '../text/index.ts';
@@ -55,12 +57,23 @@ export function changedParty({ evening, luck }: Venue, tables: Tables, intent: P
     case 'edit-person': {
       const person = findPerson(party, intent.person);
       const edited = person && check(personSchema, { ...person, ...intent.change }, () => t('the person'));
-      return !edited || isRefusal(edited) ? (edited ?? party) : editPerson(party, edited.id, edited);
+      return !edited || isRefusal(edited) ? (edited ?? party) : editPerson(party, edited.id, intent.change);
     }
     case 'set-presence':
       return membersOf(party, intent.people).reduce((now, { id }) => setPresence(now, id, intent.presence), party);
     case 'merge-people':
       return merged(party, tables, intent);
+    case 'unmerge':
+      return unmerge(party, intent.person);
+    case 'edit-night': {
+      const edited = (night: Night): Night => ({
+        ...night,
+        name: tidyName(intent.name ?? night.name ?? '') || undefined,
+        startedAt: intent.startedAt ?? night.startedAt,
+      });
+      const nights = party.nights.map((night) => (night.id === intent.night ? edited(night) : night));
+      return { ...party, since: evening.since, nights: withTonight(nights, tonight.id) };
+    }
     case 'set-dry':
       return changeTonight(party, { dry: intent.dry });
     case 'set-pour':

@@ -2,7 +2,8 @@ import { compact, isEqual, noop, pickBy } from 'es-toolkit';
 import type { MatchRecord } from '../engine/record.ts';
 import type { Refusal } from '../engine/rules.ts';
 import { personOf } from '../match/seats.ts';
-import { findPerson, type Party, type Person } from '../party/party.ts';
+import { findPerson, type Party } from '../party/party.ts';
+import type { Person } from '../party/person.ts';
 import type { Wording } from '../text/index.ts';
 import { Evening } from './evening.ts';
 import type { ScreenIntent } from './intents.ts';
@@ -84,7 +85,11 @@ export class PartyHost {
       get record() {
         return screen.live?.match.record;
       },
-      send: (intent) => this.#change(() => screen.obey(intent)),
+      send: (intent) => {
+        const refusal = this.#change(() => screen.obey(intent));
+        if (intent.type === 'continue-night') void this.#load();
+        return refusal;
+      },
       leave: () =>
         this.#change(() => {
           screen.obey({ type: 'show' });

@@ -5,6 +5,7 @@ import type { MatchView } from '../match/messages.ts';
 import { nameOf } from '../match/names.ts';
 import type { Aside } from '../match/prompt.ts';
 import { personOf } from '../match/seats.ts';
+import { scoresOf } from '../match/statistics.ts';
 import type { NightTable, Party } from '../party/party.ts';
 import { tagsOf } from '../party/tags.ts';
 import type { QueueState, TournamentState } from './contests.ts';
@@ -67,8 +68,10 @@ export interface TableView extends NightTable {
 /** All that the host's role sees. */
 export interface ScreenView {
   party: Party;
-  /** Changes when a match of tonight begins, ends or has its result changed. */
+  /** Changes when a match begins, ends or has its result changed. */
   results: number;
+  /** After a long gap, until somebody says whether this is a new night. */
+  asksNewNight: boolean;
   queue?: QueueState;
   tournament?: TournamentState;
   tables: TableView[];
@@ -86,7 +89,7 @@ export function viewOfTable({ live, ...table }: Table): TableView {
   if (!live) return omit(table, ['match']);
   const { setup, state, real = false } = live.position;
   const { rules, statistics } = live.game;
-  const [turn, winners, scores] = [rules.turn(state), rules.outcome(state)?.winners, statistics.scores(state)];
+  const [turn, winners, scores] = [rules.turn(state), rules.outcome(state)?.winners, scoresOf(statistics, state)];
   // In a game with no score, everybody is listed together.
   const sideOf = (player: Player): number => (scores.length > 0 ? statistics.sideOf(state, player) : 0);
   const sides = [...Map.groupBy(rules.seated(state), sideOf)].map(([side, players]) => ({

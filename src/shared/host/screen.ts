@@ -1,4 +1,4 @@
-import { omit } from 'es-toolkit';
+import { omit, pick as pickKeys } from 'es-toolkit';
 import type { Setup } from '../engine/record.ts';
 import { isRefusal, refuse, type Refusal } from '../engine/rules.ts';
 import type { Beat } from '../match/beats.ts';
@@ -7,6 +7,7 @@ import { Replay } from '../match/replay.ts';
 import { changeTonight } from '../party/party.ts';
 import type { Speed } from '../party/settings.ts';
 import { t } from '../text/index.ts';
+import { amendMatch } from './amending.ts';
 import { busyAt, queueState, tournamentState } from './contests.ts';
 import {
   partyIntentSchema,
@@ -64,6 +65,7 @@ export class Screen {
     const prompt = live && this.#picks.promptAt(live);
     return {
       ...this.#currentContests(),
+      asksNewNight: this.#venue.evening.asksNewNight,
       tables: this.#tables.all.map(viewOfTable),
       phones: [...this.#phones].map((phone) => phone.listing),
       match: live?.view,
@@ -120,6 +122,14 @@ export class Screen {
       case 'new-night':
         if (intent.after === evening.tonight.id) evening.beginNight();
         return undefined;
+      case 'carry-on':
+        evening.carryOn();
+        return undefined;
+      case 'continue-night':
+        evening.continueNight(intent.night);
+        return undefined;
+      case 'amend':
+        return amendMatch(this.#venue, this.#tables, intent.match, intent.amendment);
       case 'set-referee':
         for (const phone of this.#phones)
           if (phone.id === intent.phone) phone.referees = this.#tables.at(intent.table)?.number;
@@ -214,7 +224,10 @@ export class Screen {
     if (live?.view.id !== id || live.view.turn || live.view.replay) return undefined;
     const { setup } = live.view;
     const players = live.game.rematch?.(live.position) ?? setup.players;
-    return this.#start({ ...setup, players, meta: omit(setup.meta ?? {}, ['fixture']) }, table?.number);
+    return this.#start(
+      { ...setup, players, meta: { real: live.view.real, ...pickKeys(setup.meta ?? {}, ['demo', 'practice']) } },
+      table?.number,
+    );
   }
 
   #playNext({ of, match, table }: Extract<ScreenIntent, { type: 'play-next' }>): Refusal | undefined {
@@ -222,7 +235,7 @@ export class Screen {
     if (this.table && !isInPlay(this.table)) table ??= this.table.number;
     const { evening } = this.#venue;
     const state = this.#currentContests()[of];
-    if (state?.next?.fixture.match !== match) return undefined;
+    if (!evening.isLoaded || state?.next?.fixture.match !== match) return undefined;
     // Tidying may have made a new team, which the match is about to name.
     if ('queue' in state) evening.change(changeTonight(evening.party, { queue: state.queue }));
     const { resume, setup } = state.next;

@@ -39,3 +39,6 @@ export interface Surroundings {
   /** Tells whoever runs the party something that answers no intent. */
   notify: (notice: string) => void;
 }
+
+/** Names one sitting in a match's revision. */
+export const newSitting = ({ newId }: Luck): string => newId().slice(0, 8);

@@ -5,11 +5,14 @@ import { gameOf } from '../games/index.ts';
 import { MatchHost } from '../match/host.ts';
 import type { MatchIntent } from '../match/messages.ts';
 import { pourOf } from '../party/care.ts';
-import { changeTonight, tableName, tablesOf, type NightTable, type Party, type Person } from '../party/party.ts';
+import { changeTonight, tableName, tablesOf, type NightTable, type Party } from '../party/party.ts';
+import type { Person } from '../party/person.ts';
+import { revised, revisionOf } from '../party/revisions.ts';
 import { enrolSeats, shownName } from '../party/roster.ts';
 import { t } from '../text/index.ts';
 import { arrivalIn, playersOf, withArrivalEnrolled } from './arrivals.ts';
 import { LiveMatch } from './live-match.ts';
+import { newSitting } from './surroundings.ts';
 import type { Venue } from './venue.ts';
 
 /** A table of the night, with the match on it. */
@@ -157,11 +160,15 @@ export class Tables {
 
   #host(match: MatchHost): LiveMatch {
     const { evening, store } = this.#venue;
+    const sitting = newSitting(this.#venue.luck);
+    let revision = revisionOf(match.record);
     const live = new LiveMatch(this.#venue, match, (wanted) => {
       const [party, intent] = withArrivalEnrolled(this.#venue, match, wanted);
       const changed = this.#objection(party, match, intent) ?? match.send(intent);
       if (changed !== true) return changed;
       evening.change(party);
+      revision = revised(revision, sitting);
+      match.note({ revision });
       store.saveMatch(match);
       return true;
     });

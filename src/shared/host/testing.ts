@@ -1,4 +1,5 @@
 import { minBy } from 'es-toolkit';
+import { digest } from '../engine/digest.ts';
 import type { MatchRecord } from '../engine/record.ts';
 import { refuse, type AnyAction, type Refusal } from '../engine/rules.ts';
 import { gameOf } from '../games/index.ts';
@@ -14,7 +15,7 @@ import { ENGLISH, type Wording } from '../text/index.ts';
 import type { ScreenIntent } from './intents.ts';
 import { PartyHost, type PhoneClient, type ScreenClient } from './party-host.ts';
 import type { Control, Panel, PhonePress } from './phones/panel.ts';
-import type { ScreenView, Presentation } from './screen-view.ts';
+import type { Presentation, ScreenView } from './screen-view.ts';
 import type { Clock, Store } from './surroundings.ts';
 
 /** Moves only when a test moves it. */
@@ -54,7 +55,7 @@ export class ManualClock implements Clock {
 }
 
 /** Keeps only JSON, as the disk does. */
-export class MemoryStore implements Store {
+class MemoryStore implements Store {
   readonly files = new Map<string, string>();
   partyFile = '{}';
 
@@ -263,7 +264,7 @@ export class TestParty {
     this.host = await PartyHost.open({
       clock: this.clock,
       store: this.store,
-      luck: { seed: this.#seed, newId: () => String(++this.#ids).padStart(8, '0') },
+      luck: { seed: this.#seed, newId: () => digest([this.#seed, ++this.#ids]) },
       wording: (dry) => this.wording(dry),
       notify: (notice) => this.notices.push(notice),
     });

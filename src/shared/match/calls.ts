@@ -48,6 +48,8 @@ function tableCall(event: TableEvent, setup: Setup, { t }: Wording): Call {
       };
     case 'conceded':
       return { title: t('{name} concedes', { name: nameOf(setup, event.player) }), rule };
+    case 'final':
+      return { title: t('The final score is {score}', { score: event.scores.join(' : ') }), rule };
     case 'abandoned':
       return { title: t('Match abandoned'), rule };
   }

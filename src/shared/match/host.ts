@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { check } from '../engine/check.ts';
 import { FORMAT, type MatchRecord, type Setup } from '../engine/record.ts';
 import type { Entry } from '../engine/referee.ts';
-import { isRefusal, refuse, type AnyAction, type Player, type Refusal } from '../engine/rules.ts';
+import { isRefusal, refuse, type AnyAction, type Meta, type Player, type Refusal } from '../engine/rules.ts';
 import { seeded } from '../random.ts';
 import { t } from '../text/index.ts';
 import { automaticPlay } from './bots.ts';
@@ -62,6 +62,11 @@ export class MatchHost {
     return isRefusal(timeline) ? timeline : new MatchHost(timeline, hosted);
   }
 
+  /** Adds to the record's `meta`, which changes no ruling. */
+  note(meta: Meta): void {
+    Object.assign(this.#notes, meta);
+  }
+
   get game(): Game {
     return this.#timeline.game;
   }
@@ -79,7 +84,7 @@ export class MatchHost {
   get view(): MatchView {
     const { setup, latest, seats } = this.#timeline;
     const live = this.#throws.live !== undefined;
-    const { id, seed: _, ...meta } = this.#notes;
+    const { id, seed: _, rivals: __, ...meta } = this.#notes;
     return {
       ...latest,
       id,

@@ -45,4 +45,11 @@ export const tableRules = ({ t }: Wording): RuleText[] => [
     keywords: t('abandon quit stop'),
     text: t('The table can stop a match at any time. Nobody wins it.'),
   },
+  {
+    id: 'TA-5',
+    title: t('The final score'),
+    text: t(
+      'In a game with a score, the table can say how it ended, even afterwards. The highest score wins, and the throws stay as they were.',
+    ),
+  },
 ];

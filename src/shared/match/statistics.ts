@@ -1,5 +1,6 @@
 import type { Entry } from '../engine/referee.ts';
 import type { AnyAction, AnyEvent, Face, Player } from '../engine/rules.ts';
+import { cutShortOf } from '../engine/table.ts';
 import type { Wording } from '../text/index.ts';
 
 /** An addition to one of a player's figures, such as a throw or a catch. A defender may have gone unnamed. */
@@ -26,3 +27,7 @@ export function facesOf(action: AnyAction): Face[] {
   const { dice = [], face } = action as { dice?: Face[]; face?: Face | 'off' };
   return typeof face === 'number' ? [face] : dice;
 }
+
+/** By side, and as the table has given them if it has. */
+export const scoresOf = (statistics: Statistics, state: unknown): number[] =>
+  cutShortOf(state)?.scores ?? statistics.scores(state);

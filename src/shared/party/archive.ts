@@ -1,3 +1,4 @@
+import { pickBy } from 'es-toolkit';
 import { z } from 'zod';
 import { check } from '../engine/check.ts';
 import { readJson } from '../engine/json.ts';
@@ -8,6 +9,7 @@ import { checkRecord, gameOf } from '../games/index.ts';
 import { MatchHost } from '../match/host.ts';
 import { t } from '../text/index.ts';
 import { partySchema, type Party } from './party.ts';
+import { withMeta } from './roster.ts';
 import { RunningSummary } from './summarise.ts';
 import type { Summary } from './summary.ts';
 
@@ -17,17 +19,17 @@ export const MAX_ARCHIVE_BYTES = MAX_ARCHIVE_MB * MB;
 
 export const tooLarge = (): Refusal => refuse(t('An archive can hold at most {limit} MB.', { limit: MAX_ARCHIVE_MB }));
 
-const ARCHIVE = 1;
+const ARCHIVE = 2;
 
 const recordTooLarge = (): Refusal =>
   refuse(t('A single match can hold at most {limit} MB.', { limit: MAX_RECORD_BYTES / MB }));
 
-const archiveSchema = z.object({ archive: z.literal(ARCHIVE), party: partySchema, records: z.array(z.unknown()) });
+const archiveSchema = z.object({ archive: z.literal([1, ARCHIVE]), party: partySchema, records: z.array(z.unknown()) });
 const anyArchive = z.union([z.object({ archive: z.number() }), z.object({ records: z.array(z.unknown()) })]);
 const laterArchive = z.object({ archive: z.number().gt(ARCHIVE) });
 
 /** `records` are in JSON already. Each gets a line, so that a person can find the one that a message names. */
-export const archiveText = (party: Party, records: string[]): string =>
+export const archiveText = (party: object, records: string[]): string =>
   `{"archive":${ARCHIVE},"party":${JSON.stringify(party)},"records":[\n${records.join(',\n')}\n]}\n`;
 
 /** What a file holds. A single record has no party. The records are still to be vetted. */
@@ -51,7 +53,8 @@ export function vet(json: unknown): Vetted | Refusal {
   const { length } = new TextEncoder().encode(JSON.stringify(json));
   const record = length > MAX_RECORD_BYTES ? recordTooLarge() : checkRecord(json);
   if (isRefusal(record)) return record;
-  const host = MatchHost.resume(gameOf(record), { ...record, meta: { ...record.meta, id: '', seed: '' } });
+  const { id = '', seed = '' } = pickBy(record.meta ?? {}, (value) => typeof value === 'string');
+  const host = MatchHost.resume(gameOf(record), withMeta(record, { id, seed }));
   if (!isRefusal(host)) return { record, summary: new RunningSummary(host).latest };
   const fault = replay(gameOf(record).rules, record);
   if (!isRefusal(fault) || fault.action === null) return host;

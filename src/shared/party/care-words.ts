@@ -1,6 +1,7 @@
 import type { Wording } from '../text/index.ts';
 import { drunkOf } from './care.ts';
-import type { Drink, Night, Person } from './party.ts';
+import type { Night } from './party.ts';
+import type { Drink, Person } from './person.ts';
 
 /** Nobody pours more exactly than this. */
 const STEP_ML = 5;

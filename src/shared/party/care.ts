@@ -1,6 +1,7 @@
 import { sum } from '../lists.ts';
 import type { Game } from '../match/game.ts';
-import type { Night, Person } from './party.ts';
+import type { Night } from './party.ts';
+import type { Person } from './person.ts';
 import type { Summary } from './summary.ts';
 
 type Pouring = Pick<Night, 'dry' | 'pour'>;

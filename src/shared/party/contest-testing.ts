@@ -29,6 +29,7 @@ let matches = 0;
 
 export const played = (fixture: Fixture, outcome: number | 'unfinished' | 'abandoned', conceded = 3): Summary => ({
   id: `match-${++matches}`,
+  key: `match-${matches}`,
   game: CONTEST.game,
   startedAt: matches,
   fixture,

@@ -1,6 +1,7 @@
 import { memoize } from 'es-toolkit';
 import { nth } from '../lists.ts';
-import { findPerson, type Party, type Person } from './party.ts';
+import { findPerson, type Party } from './party.ts';
+import type { Person } from './person.ts';
 import type { Part, Summary } from './summary.ts';
 
 /** A person or a pair in one match. A bot or an unnamed seat has no `people`. */
@@ -12,7 +13,7 @@ export interface Entrant {
 
 export type Field = (match: Summary) => Entrant[];
 
-export const keyOf = (people: readonly Person[]): string =>
+export const rowKeyOf = (people: readonly Person[]): string =>
   people.length === 1 ? nth(people, 0).id : people.map(({ id }) => id).join('+');
 
 export function bySide<Item extends { side: number }>(items: readonly Item[]): Item[][] {

@@ -1,68 +1,115 @@
-import { cloneDeepWith, mapKeys, sortBy, uniq } from 'es-toolkit';
+import { isEqual, omit, pick as pickKeys, uniqBy } from 'es-toolkit';
+import { digest } from '../engine/digest.ts';
+import { canonicalJson } from '../engine/json.ts';
 import type { MatchRecord } from '../engine/record.ts';
-import { personOf } from '../match/seats.ts';
-import { findPerson, partySchema, type Night, type Party, type Person } from './party.ts';
-import { addPerson, editPerson, peopleNamed } from './roster.ts';
-import { seatsOf } from './seating.ts';
+import { isRefusal, type Refusal } from '../engine/rules.ts';
+import { vet, type Vetted } from './archive.ts';
+import { pooledFields, type Edited } from './edits.ts';
+import { eraseFromRecord, seatsOfRemoved, withRemoved, type IsRemoved } from './erase.ts';
+import { everybodyIn } from './merges.ts';
+import { pooledNight, withTonight } from './nights.ts';
+import { findPerson, isBlank, partySchema, type Party } from './party.ts';
+import { guessedPerson, idsOf, personSchema, PRIVATE, PUBLIC, type Person } from './person.ts';
+import { combined, keyOf } from './revisions.ts';
+import { inOrder } from './standings.ts';
+import { counts, type Summary } from './summary.ts';
+import { MATCH_ID, tagsOf } from './tags.ts';
+// Pooling what two laptops know. Each function gives the same whatever the order, and however often it is repeated.
 
-const idsOf = ({ id, merged }: Person): string[] => [id, ...merged];
-
-const byId = (party: Party, person: Person): Person | undefined =>
-  idsOf(person).flatMap((id) => findPerson(party, id) ?? [])[0];
-
-/** A name is matched only if it means one person on each laptop, and theirs does not know ours as somebody else. */
-function byName(ours: Party, theirs: Party, { name }: Person): Person | undefined {
-  const [namesake, another] = peopleNamed(ours.people, name);
-  const clear = namesake && !another && peopleNamed(theirs.people, name).length === 1 && !byId(theirs, namesake);
-  return clear ? namesake : undefined;
+function pooledPerson(ours: Person, theirs: Person): Person {
+  const edited = (person: Person): Edited => ({ fields: pickKeys(person, PUBLIC), edits: person.edits });
+  const { fields, edits } = pooledFields(edited(ours), edited(theirs));
+  return personSchema.parse({ ...omit(ours, [...PUBLIC, 'edits']), ...fields, ...(edits && { edits }) });
 }
 
-function poolPeople(ours: Party, theirs: Party): Party {
-  let party = ours;
-  for (const person of theirs.people) {
-    const twin = byId(party, person) ?? findPerson(party, byName(ours, theirs, person)?.id);
-    const known = party;
-    party = twin
-      ? editPerson(party, twin.id, {
-          dieName: twin.dieName ?? person.dieName,
-          merged: uniq([...twin.merged, ...idsOf(person).filter((id) => !findPerson(known, id))]),
-        })
-      : { ...party, people: [...party.people, person] };
-  }
-  return party;
+function pooledById<Item extends { id: string }>(items: Item[], pool: (ours: Item, theirs: Item) => Item): Item[] {
+  return [...Map.groupBy(items, ({ id }) => id).values()].map((copies) => copies.reduce(pool));
 }
 
-function inOurIds(night: Night, party: Party): Night {
-  const ours = (id: string): string => findPerson(party, id)?.id ?? id;
-  return {
-    ...cloneDeepWith(night, (value) => (typeof value === 'string' ? findPerson(party, value)?.id : undefined)),
-    presence: mapKeys(night.presence, (_presence, id) => ours(id)),
+/** Those whom matches name. A roster may know better. */
+function peopleOf(summaries: readonly Summary[]): Person[] {
+  const parts = uniqBy(
+    summaries.flatMap((summary) => summary.parts),
+    ({ person, name }) => `${person}/${name}`,
+  );
+  return parts.flatMap(({ person, name }) => (person === undefined ? [] : guessedPerson(person, name)));
+}
+
+/** Adds another laptop's people and nights, and anybody else whom these matches name. Tonight stays tonight. */
+export function pooledParty(ours: Party, theirs: Party | undefined, summaries: readonly Summary[]): Party {
+  const everybody = pooledById(
+    [...everybodyIn(ours), ...(theirs ? everybodyIn(theirs) : []), ...peopleOf(summaries)],
+    pooledPerson,
+  );
+  const nights = pooledById(
+    [...ours.nights, ...(theirs?.nights.map((night) => omit(night, ['tables'])) ?? [])],
+    pooledNight,
+  );
+  const pooled = withRemoved({ ...ours, people: everybody, absorbed: [], nights }, theirs?.removed ?? []);
+  // Somebody may go by another laptop's id now, and still drinks what they told this one.
+  const people = pooled.people.map((person) => {
+    const [known] = idsOf(person).flatMap((id) => findPerson(ours, id) ?? []);
+    return known ? { ...omit(person, PRIVATE), ...pickKeys(known, PRIVATE) } : person;
+  });
+  const tonight = (ours.people.length > 0 ? ours : theirs)?.nights.at(-1) ?? ours.nights.at(-1);
+  return { ...pooled, people, nights: withTonight(pooled.nights, tonight?.id) };
+}
+
+/** A record from elsewhere may lack an id or a seed, or have an id that can name no file. */
+export function identified({ record, summary }: Vetted): Vetted {
+  const given = tagsOf(record.meta).id;
+  const id = given !== undefined && MATCH_ID.test(given) ? given : `imported-${digest(given ?? record)}`;
+  const own = {
+    ...record,
+    meta: { ...record.meta, id, seed: typeof record.meta?.seed === 'string' ? record.meta.seed : id },
   };
+  return { record: own, summary: { ...summary, id, key: keyOf(own) } };
 }
 
-/** Adds another laptop's people and nights. Where both have something to say, ours holds. */
-export function poolParties(ours: Party, theirs: Party): Party {
-  const party = poolPeople(ours, theirs);
-  const nights = new Map(ours.nights.map((night) => [night.id, night]));
-  for (const their of theirs.nights.map((night) => inOurIds(night, party))) {
-    const our = nights.get(their.id);
-    nights.set(their.id, {
-      ...their,
-      ...our,
-      ...(our && { tables: our.tables }),
-      presence: { ...their.presence, ...our?.presence },
-    });
-  }
-  const tonight = (ours.people.length > 0 ? ours : theirs).nights.at(-1) ?? ours.nights.at(-1);
-  return { ...party, nights: sortBy([...nights.values()], [({ id }) => Number(id === tonight?.id), 'startedAt']) };
+/** The match as it stands once an `incoming` version has been added. Undefined where that changes nothing. */
+export function pooledMatch(
+  stored: MatchRecord | undefined,
+  incoming: Vetted,
+  isRemoved: IsRemoved,
+): Vetted | Refusal | undefined {
+  const theirs = eraseFromRecord(incoming.record, isRemoved);
+  if (!stored && theirs === incoming.record && theirs.meta?.rivals === undefined) return incoming;
+  if (isEqual(stored, theirs)) return undefined;
+  const record = combined(stored ? [eraseFromRecord(stored, isRemoved), theirs] : [theirs]);
+  if (stored && canonicalJson(record) === canonicalJson(stored)) return undefined;
+  const vetted = vet(record);
+  return isRefusal(vetted) ? vetted : identified(vetted);
 }
 
-/** The people in a record that came without its roster. */
-export function partyOf(records: MatchRecord[]): Party {
-  let party = partySchema.parse({});
-  for (const seat of records.flatMap(seatsOf)) {
-    const id = personOf(seat);
-    if (id !== undefined && !findPerson(party, id)) party = addPerson(party, id, seat.name);
+/** What an empty laptop would know once it had imported these files. */
+export function poolInMemory(files: { party?: Party; vetted: Vetted[] }[]): { party: Party; summaries: Summary[] } {
+  const summariesOf = (vetted: Iterable<Vetted>): Summary[] => Array.from(vetted, ({ summary }) => summary);
+  const party = files.reduce(
+    (ours, file) => pooledParty(ours, file.party, summariesOf(file.vetted)),
+    partySchema.parse({}),
+  );
+  const isRemoved = seatsOfRemoved(party.removed);
+  const matches = new Map<string, Vetted>();
+  for (const incoming of files.flatMap(({ vetted }) => vetted.map(identified))) {
+    const { key } = incoming.summary;
+    const pooled = pooledMatch(matches.get(key)?.record, incoming, isRemoved);
+    if (pooled && !isRefusal(pooled)) matches.set(key, pooled);
   }
-  return party;
+  return { party, summaries: inOrder(summariesOf(matches.values()).filter(counts)) };
+}
+
+/** The party as it leaves this laptop: with nobody's drink, size or limit, and no night on which nothing happened. */
+export function exportedParty(
+  { format, people, absorbed, removed, nights }: Party,
+  summaries: readonly Summary[],
+): object {
+  const played = new Set(summaries.map(({ night }) => night));
+  const shared = (person: Person): object => omit(person, [...PRIVATE, 'merged']);
+  return {
+    format,
+    people: people.map(shared),
+    absorbed: absorbed.map(shared),
+    removed,
+    nights: nights.filter((night) => played.has(night.id) || !isBlank(night)).map((night) => omit(night, ['tables'])),
+  };
 }

@@ -1,8 +1,8 @@
-import { assert, array, integer, nat, property } from 'fast-check';
+import { array, assert, integer, nat, property } from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { nth } from '../lists.ts';
 import { CONTEST, partyOf, played, teamsOf } from './contest-testing.ts';
-import type { Party } from './party.ts';
+import { findPerson, type Party } from './party.ts';
 import { joinQueue, leaveQueue, lineOf, type Queue } from './queue.ts';
 import { mergePeople } from './roster.ts';
 import type { Summary } from './summary.ts';
@@ -138,7 +138,12 @@ test('whoever is merged, and whenever, everybody has one place in the line', asy
     let queue = party.nights[0]!.queue!;
     for (const side of [...later, 0]) {
       queue = tidyQueue(party, queue, summaries);
-      expect(order(queue, summaries).match(/\w/g)?.toSorted()).toEqual(party.people.map(({ id }) => id));
+      expect(
+        order(queue, summaries)
+          .match(/\w/g)
+          ?.map((id) => findPerson(party, id)!.id)
+          .toSorted(),
+      ).toEqual(party.people.map(({ id }) => id).toSorted());
       summaries = [...summaries, played(nextOf(queue, summaries, party).fixture, side)];
     }
   });

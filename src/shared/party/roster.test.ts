@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { nth, range } from '../lists.ts';
 import type { Seat } from '../match/seats.ts';
 import { findPerson, partySchema, whoIsHere, type Party } from './party.ts';
-import { addPerson, editPerson, enrolSeats, mergePeople, setPresence, shownName } from './roster.ts';
+import { addPerson, editPerson, enrolSeats, mergePeople, setPresence, shownName, unmerge } from './roster.ts';
+import { membersOf } from './up-next.ts';
 
 const EMPTY = partySchema.parse({ nights: [{ id: 'tonight', startedAt: 0 }] });
 
@@ -38,7 +39,8 @@ test('a merge keeps earlier merges, the die name, presence and a place in a team
   const party = merge(merge(three, 0, 1), 0, 1);
   expect(party.people).toMatchObject([{ id: 'p2', name: 'Anna', dieName: 'Ace' }]);
   expect(findPerson(party, 'p0')?.id).toBe('p2');
-  expect(nth(party.nights, 0).presence).toEqual({ p2: 'here' });
+  expect(whoIsHere(party)).toEqual(party.people);
+  expect(whoIsHere(setPresence(party, 'p2', 'home'))).toEqual([]);
 
   const queue = {
     id: 'queue',
@@ -47,7 +49,12 @@ test('a merge keeps earlier merges, the die name, presence and a place in a team
     teams: [{ id: 'team', people: ['p0', 'p2'], joined: 0 }],
   };
   const queueing = partySchema.parse({ ...three, nights: [{ ...nth(three.nights, 0), queue }] });
-  expect(nth(merge(queueing, 0, 1).nights, 0).queue?.teams).toMatchObject([{ people: ['p1', 'p2'] }]);
+  const merged = merge(queueing, 0, 1);
+  expect(membersOf(merged, queue.teams[0]!.people)).toMatchObject([{ id: 'p1' }, { id: 'p2' }]);
+  expect(membersOf(unmerge(merged, 'p0'), queue.teams[0]!.people)).toMatchObject([
+    { id: 'p0', name: 'Ann' },
+    { id: 'p2' },
+  ]);
 });
 
 test('typed names are linked or added, and bots and stand-ins are left alone', () => {

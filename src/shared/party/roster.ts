@@ -1,8 +1,12 @@
-import { cloneDeepWith, minBy, omit } from 'es-toolkit';
+import { minBy } from 'es-toolkit';
+import { digest } from '../engine/digest.ts';
+import type { Meta } from '../engine/rules.ts';
 import { nth, range } from '../lists.ts';
 import { BOT_NAMES, botLevel, personOf, type Seat } from '../match/seats.ts';
+import { changedRoster } from './merges.ts';
 import { nameKey, tidyName } from './names.ts';
-import { findPerson, personSchema, PRESENCES, type Night, type Party, type Person, type Presence } from './party.ts';
+import { changeTonight, findPerson, presenceOf, type Party, type Presence } from './party.ts';
+import { idsOf, personSchema, type Person } from './person.ts';
 
 const PERSON_COLOURS = ['#ff7a6b', '#ffbf3f', '#8fd16a', '#35d6c6', '#5cb8ff', '#b79bff', '#ff8fd0', '#e9dcc3'];
 const COLOURS = PERSON_COLOURS.length;
@@ -60,51 +64,45 @@ export function shownName({ people }: Pick<Party, 'people'>, person: Person): st
   return names.get(person.id) ?? person.name;
 }
 
-export const setPresence = (party: Party, id: string, presence: Presence): Party => ({
+export function setPresence(party: Party, id: string, presence: Presence): Party {
+  const tonight = party.nights.at(-1);
+  if (!tonight) return party;
+  const ids = [id, ...idsOf(findPerson(party, id) ?? { id, merged: [] }).filter((each) => each in tonight.presence)];
+  return changeTonight(party, {
+    presence: { ...tonight.presence, ...Object.fromEntries(ids.map((each) => [each, presence])) },
+  });
+}
+
+const withRoster = (party: Party, change: (all: Person[]) => Person[]): Party => ({
   ...party,
-  nights: party.nights.map((night) =>
-    night === party.nights.at(-1) ? { ...night, presence: { ...night.presence, [id]: presence } } : night,
-  ),
+  ...changedRoster(party, change),
 });
 
 /** A new guest is here. */
 export function addPerson(party: Party, id: string, name: string): Party {
   const person = personSchema.parse({ id, name: tidyName(name), ...freshLook(party.people, name) });
-  return setPresence({ ...party, people: [...party.people, person] }, id, 'here');
+  return setPresence(
+    withRoster(party, (all) => [...all, person]),
+    id,
+    'here',
+  );
 }
 
-export const editPerson = (party: Party, id: string, change: Partial<Person>): Party => ({
-  ...party,
-  people: party.people.map((person) => (person.id === id ? { ...person, ...change } : person)),
-});
+export const editPerson = (party: Party, id: string, change: Partial<Omit<Person, 'id'>>): Party =>
+  withRoster(party, (all) => all.map((person) => (person.id === id ? { ...person, ...change } : person)));
 
-function mergeIn(night: Night, from: string, into: string): Night {
-  const presence = PRESENCES.find((each) => each === night.presence[from] || each === night.presence[into]);
-  return {
-    // Wherever a queue or a tournament names them.
-    ...cloneDeepWith(night, (value) => (value === from ? into : undefined)),
-    presence: { ...omit(night.presence, [from]), ...(presence && { [into]: presence }) },
-  };
-}
-
-/** No record changes: `merged` makes the matches of `from` count as those of `into`. */
+/** No record and no night changes, so it can be undone: the matches and places of `from` count as those of `into`. */
 export function mergePeople(party: Party, from: Person, into: Person): Party {
   if (from.id === into.id) return party;
-  const { people } = editPerson(party, into.id, {
-    dieName: into.dieName ?? from.dieName,
-    merged: [...into.merged, from.id, ...from.merged],
-  });
-  return {
-    ...party,
-    people: people.filter(({ id }) => id !== from.id),
-    nights: party.nights.map((night) => mergeIn(night, from.id, into.id)),
-  };
+  return editPerson(editPerson(party, into.id, { dieName: into.dieName ?? from.dieName }), from.id, { into: into.id });
 }
 
-/** A seat with some of its `meta` changed. What is undefined goes. */
-export function withMeta({ meta, ...seat }: Seat, change: Record<string, unknown>): Seat {
+export const unmerge = (party: Party, id: string): Party => editPerson(party, id, { into: undefined });
+
+/** A seat or a record with some of its `meta` changed. What is undefined goes. */
+export function withMeta<Holder extends { meta?: Meta }>({ meta, ...rest }: Holder, change: Meta): Holder {
   const kept = Object.entries({ ...meta, ...change }).filter(([, value]) => value !== undefined);
-  return { ...seat, ...(kept.length > 0 && { meta: Object.fromEntries(kept) }) };
+  return { ...rest, ...(kept.length > 0 && { meta: Object.fromEntries(kept) }) } as Holder;
 }
 
 export const seatPerson = (party: Party, seat: Seat, person: Person): Seat =>
@@ -113,7 +111,7 @@ export const seatPerson = (party: Party, seat: Seat, person: Person): Seat =>
 /** Who a typed name may mean, likeliest first: those here come before those who are not. */
 export function meantBy(party: Party, name: string): Person[] {
   const key = nameKey(name);
-  const isAway = ({ id }: Person): number => Number(party.nights.at(-1)?.presence[id] !== 'here');
+  const isAway = (person: Person): number => Number(presenceOf(party, person) !== 'here');
   return party.people
     .filter((person) => nameKey(person.name) === key || nameKey(shownName(party, person)) === key)
     .toSorted((one, other) => isAway(one) - isAway(other));
@@ -123,7 +121,14 @@ export function meantBy(party: Party, name: string): Person[] {
 const DEFAULT_NAME = /^(?:Player|Spieler(?:in)?|Person) \d+$/i;
 
 /** Nobody chose such a name, so it is never added to the roster. A bot's stays on its seat at a real table. */
-export const isStockName = (name: string): boolean => DEFAULT_NAME.test(tidyName(name)) || BOT_NAMES.includes(name);
+export const isStockName = (name: string): boolean =>
+  DEFAULT_NAME.test(tidyName(name)) || [...BOT_NAMES, 'Guest', 'Gast'].includes(name);
+
+export const idOfName = (name: string): string => `named-${digest(nameKey(name))}`;
+
+/** The id of whoever sits in a seat. A name with no id stands for one person, the same on every laptop. */
+export const whoIs = (seat: Seat): string | undefined =>
+  botLevel(seat) ? undefined : (personOf(seat) ?? (isStockName(seat.name) ? undefined : idOfName(seat.name)));
 
 /** Gives each person's seat a person of its own, who is then here. */
 export function enrolSeats(before: Party, seats: Seat[], newId: () => string): [Party, Seat[]] {
@@ -138,7 +143,7 @@ export function enrolSeats(before: Party, seats: Seat[], newId: () => string): [
   const enrolled = seats.map((seat, player) => {
     const person = ids.indexOf(ids[player]) === player ? findPerson(party, ids[player]) : undefined;
     if (!person) return personOf(seat) === undefined ? seat : withMeta(seat, { person: undefined });
-    if (party.nights.at(-1)?.presence[person.id] !== 'here') party = setPresence(party, person.id, 'here');
+    if (presenceOf(party, person) !== 'here') party = setPresence(party, person.id, 'here');
     return seatPerson(party, seat, person);
   });
   return [party, enrolled];

@@ -3,6 +3,7 @@ import type { MatchRecord } from '../engine/record.ts';
 import { openingState, replay } from '../engine/referee.ts';
 import { isRefusal, type Refusal } from '../engine/rules.ts';
 import { gameOf } from '../games/index.ts';
+import { scoresOf } from '../match/statistics.ts';
 
 export interface Score {
   /** How many had been thrown by then. */
@@ -17,12 +18,12 @@ export function scoreline(record: MatchRecord): Score[] | Refusal {
   let before = openingState(rules, record);
   if (isRefusal(before)) return before;
   let throws = 0;
-  const changes = [{ throws, scores: statistics.scores(before) }];
+  const changes = [{ throws, scores: scoresOf(statistics, before) }];
   const replayed = replay(rules, record, (entry) => {
     throws += statistics.credits(entry, before).filter(([, figure]) => figure === 'throws').length;
-    const scores = statistics.scores(entry.state);
-    if (!isEqual(scores, statistics.scores(before))) changes.push({ throws, scores });
+    const scores = scoresOf(statistics, entry.state);
+    if (!isEqual(scores, scoresOf(statistics, before))) changes.push({ throws, scores });
     before = entry.state;
   });
-  return isRefusal(replayed) ? replayed : [...changes, { throws, scores: statistics.scores(before) }];
+  return isRefusal(replayed) ? replayed : [...changes, { throws, scores: scoresOf(statistics, before) }];
 }

@@ -32,6 +32,7 @@ const part = (person: string | undefined, side: number, more: Partial<Part> = {}
 /** The first two beat the others. */
 const match = (startedAt: number, people: Iterable<string>, more: Partial<Summary> = {}): Summary => ({
   id: `match-${startedAt}`,
+  key: `match-${startedAt}`,
   game: 'beer-die-seated',
   startedAt,
   real: true,
@@ -70,7 +71,7 @@ describe('the standings', () => {
   });
 
   it('do not depend on the order in which matches arrive', () => {
-    const matches = ['abcd', 'acbe', 'deab'].map((people, index) => match(0, people, { id: `m${index}` }));
+    const matches = ['abcd', 'acbe', 'deab'].map((people, index) => match(0, people, { key: `m${index}` }));
     expect(board(...matches.toReversed())).toEqual(board(...matches));
   });
 

@@ -1,8 +1,8 @@
 import { FACES } from '../engine/rules.ts';
 import { gameOf } from '../games/index.ts';
 import { nth } from '../lists.ts';
-import { bySide, keyOf, type Entrant, type Field } from './entrants.ts';
-import type { Person } from './party.ts';
+import { bySide, rowKeyOf, type Entrant, type Field } from './entrants.ts';
+import type { Person } from './person.ts';
 import { FIRST_RATING, ratingChanges } from './rating.ts';
 import type { Part, Summary } from './summary.ts';
 
@@ -42,15 +42,15 @@ export const pointsPerThrow = ({ points, throws }: BoardRow): number | undefined
 export const catchRate = ({ catches, chances }: BoardRow): number | undefined =>
   chances > 0 ? catches / chances : undefined;
 
-/** Oldest first. The id settles ties, so that two laptops with the same matches agree on every rating. */
+/** Oldest first. The key settles ties, so that two laptops with the same matches agree on every rating. */
 export const inOrder = (matches: readonly Summary[]): Summary[] =>
-  matches.toSorted((a, b) => a.startedAt - b.startedAt || Number(a.id > b.id) - Number(a.id < b.id));
+  matches.toSorted((a, b) => a.startedAt - b.startedAt || Number(a.key > b.key) - Number(a.key < b.key));
 
 export const facesIn = (matches: readonly Summary[]): number[] =>
   FACES.map((_, index) => matches.reduce((total, { faces }) => total + (faces[index] ?? 0), 0));
 
 const newRow = (people: Person[]): BoardRow => ({
-  key: keyOf(people),
+  key: rowKeyOf(people),
   people,
   wins: 0,
   losses: 0,
@@ -127,7 +127,7 @@ const byRank = (a: BoardRow, b: BoardRow): number =>
 export function standings(matches: readonly Summary[], field: Field): BoardRow[] {
   const rows = new Map<string, BoardRow>();
   function rowOf(people: Person[]): BoardRow {
-    const known = rows.get(keyOf(people));
+    const known = rows.get(rowKeyOf(people));
     if (known) return known;
     const row = newRow(people);
     // Bots and unnamed seats get a row that is thrown away, so they always play at the first rating.

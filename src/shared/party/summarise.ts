@@ -1,20 +1,22 @@
 import { uniq } from 'es-toolkit';
 import type { MatchRecord, Setup } from '../engine/record.ts';
 import { openingState, replay, type Entry } from '../engine/referee.ts';
-import { FACES, isRefusal, type Meta, type Player, type Refusal } from '../engine/rules.ts';
+import { FACES, isRefusal, type Player, type Refusal } from '../engine/rules.ts';
 import { gameOf } from '../games/index.ts';
 import type { Game } from '../match/game.ts';
 import type { MatchHost } from '../match/host.ts';
 import { penaltiesOf } from '../match/penalties.ts';
 import { isSimulated } from '../match/plays.ts';
-import { botLevel, isArrival, personOf, type Seat } from '../match/seats.ts';
-import { facesOf } from '../match/statistics.ts';
+import { botLevel, isArrival, type Seat } from '../match/seats.ts';
+import { facesOf, scoresOf } from '../match/statistics.ts';
 import { Defences } from './defences.ts';
+import { disputedIn, keyOf } from './revisions.ts';
+import { whoIs } from './roster.ts';
 import type { Part, Summary } from './summary.ts';
 import { tagsOf } from './tags.ts';
 
 function newPart(seat: Seat, side: number): Part {
-  const person = personOf(seat);
+  const person = whoIs(seat);
   const who = botLevel(seat) ? { bot: true as const } : person !== undefined && { person };
   return { name: seat.name, ...who, side, throws: 0, points: 0, sinks: 0, chances: 0, catches: 0, glasses: 0 };
 }
@@ -60,15 +62,27 @@ class Scorer {
     for (const face of facesOf(action)) this.#faces[face - 1] = (this.#faces[face - 1] ?? 0) + 1;
   }
 
-  /** Of the match so far, whose record has this `meta`. */
-  summary(meta: Meta | undefined): Summary {
+  /** Of the match so far. */
+  summary(record: MatchRecord): Summary {
+    const { meta } = record;
     const [{ rules, statistics }, state] = [this.#game, this.#state];
-    const { id = '', startedAt = 0, night, fixture, pour = 1 } = tagsOf(meta);
+    const {
+      id = '',
+      startedAt = 0,
+      night,
+      fixture,
+      pour = 1,
+      status = record.actions.length === 0 ? 'empty' : undefined,
+    } = tagsOf(meta);
     const outcome = rules.outcome(state);
-    const scores = statistics.scores(state);
+    const scores = scoresOf(statistics, state);
+    const disputed = disputedIn(record).length;
     const seated = new Set(this.#seated);
     return {
       id,
+      key: keyOf(record),
+      ...(status && { status }),
+      ...(disputed > 0 && { disputed }),
       game: this.#id,
       ...(night !== undefined && { night }),
       startedAt,
@@ -105,7 +119,7 @@ export function summarise(record: MatchRecord): Summary | Refusal {
   if (isRefusal(opening)) return opening;
   const scorer = new Scorer(record);
   const replayed = replay(rules, record, (entry) => scorer.add(entry));
-  return isRefusal(replayed) ? replayed : scorer.summary(record.meta);
+  return isRefusal(replayed) ? replayed : scorer.summary(record);
 }
 
 /** Follows an open match. It scores only what is new since it was last asked, unless an earlier entry has changed. */
@@ -126,6 +140,6 @@ export class RunningSummary {
       this.#scorer.add(entry);
       this.#seen.push(entry);
     }
-    return this.#scorer.summary(record.meta);
+    return this.#scorer.summary(record);
   }
 }

@@ -1,4 +1,4 @@
-import type { Fixture } from './tags.ts';
+import type { Fixture, Tags } from './tags.ts';
 
 /** What one person or bot did in a match. A seat that changed hands has a part for each. */
 export interface Part {
@@ -25,6 +25,12 @@ export interface Part {
 /** All that the party needs to know of a match. It can always be made again from the record. */
 export interface Summary {
   id: string;
+  /** The same for this match on every laptop. */
+  key: string;
+  /** Set unless it counts. An empty match is one that has been undone to its start. */
+  status?: Tags['status'] | 'empty';
+  /** How many other versions of it went another way. */
+  disputed?: number;
   game: string;
   night?: string;
   /** Milliseconds since the epoch, or 0 where the record does not say. */
@@ -41,3 +47,5 @@ export interface Summary {
   /** How often each face from 1 to 6 was rolled. */
   faces: number[];
 }
+
+export const counts = ({ status }: Summary): boolean => status === undefined;

@@ -12,7 +12,14 @@ const fixtureSchema = z.object({
 });
 export type Fixture = z.infer<typeof fixtureSchema>;
 
+/** A match that does not count is either still listed, or out of sight. */
+export const STATUSES = ['ignored', 'deleted'] as const;
+
+/** An id names a file, so it can hold no dot and no slash. */
+export const MATCH_ID = /^[\w-]{1,64}$/;
+
 const tagsSchema = z.object({
+  status: z.enum(STATUSES).optional().catch(undefined),
   id: z.string().optional().catch(undefined),
   night: z.string().optional().catch(undefined),
   /** Milliseconds since the epoch. */

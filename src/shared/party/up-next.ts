@@ -4,7 +4,8 @@ import { gameOf } from '../games/index.ts';
 import { highest } from '../lists.ts';
 import { teamsIn, type Bracket } from './bracket.ts';
 import { attemptsAt, matchesOf, unfinishedOf, type Contest, type Result, type Team } from './contest.ts';
-import { findPerson, whoIsHere, type Party, type Person, type Presence } from './party.ts';
+import { findPerson, presenceOf, whoIsHere, type Party } from './party.ts';
+import type { Person } from './person.ts';
 import { joinQueue, leaveQueue, lineOf, type Queue, type WaitingLine } from './queue.ts';
 import { seatPerson } from './roster.ts';
 import type { Summary } from './summary.ts';
@@ -19,8 +20,6 @@ export interface UpNext {
   /** An unfinished attempt, to carry on with. */
   resume?: string;
 }
-
-export const presenceOf = ({ nights }: Party, { id }: Person): Presence => nights.at(-1)?.presence[id] ?? 'home';
 
 /** As the roster has them now: merged people are one, and erased people are gone. */
 export const membersOf = (party: Party, people: readonly string[]): Person[] =>
@@ -70,7 +69,7 @@ export function tidyQueue(party: Party, queue: Queue, summaries: readonly Summar
   const placed = new Set<Person>();
   for (const team of [...line.teams, ...(line.odd ? [line.odd] : [])]) {
     const staying = membersOf(party, team.people).filter(
-      (person) => presenceOf(party, person) !== 'home' && !placed.has(person),
+      (person) => (presenceOf(party, person) ?? 'home') !== 'home' && !placed.has(person),
     );
     for (const person of staying) placed.add(person);
     if (staying.length === team.people.length) continue;

@@ -1,6 +1,7 @@
 import { shortName } from '#shared/match/names.ts';
 import { personOf } from '#shared/match/seats.ts';
-import { findPerson, type Person } from '#shared/party/party.ts';
+import { findPerson } from '#shared/party/party.ts';
+import type { Person } from '#shared/party/person.ts';
 import { shownName } from '#shared/party/roster.ts';
 import { t } from '#shared/text/index.ts';
 import { partition } from 'es-toolkit';

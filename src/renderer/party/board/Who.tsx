@@ -1,4 +1,4 @@
-import type { Person } from '#shared/party/party.ts';
+import type { Person } from '#shared/party/person.ts';
 import type { ReactNode } from 'react';
 import { Badge } from '../Badge.tsx';
 import './who.css';

@@ -1,6 +1,7 @@
 import { gameOf } from '#shared/games/index.ts';
 import { bySide } from '#shared/party/entrants.ts';
-import { findPerson, type Party, type Person } from '#shared/party/party.ts';
+import { findPerson, type Party } from '#shared/party/party.ts';
+import type { Person } from '#shared/party/person.ts';
 import type { Part, Summary } from '#shared/party/summary.ts';
 import { t, type Wording } from '#shared/text/index.ts';
 import { namesIn, whole } from './format.ts';

@@ -1,5 +1,5 @@
 import { volume } from '#shared/party/care-words.ts';
-import type { Drink, Person } from '#shared/party/party.ts';
+import type { Drink, Person } from '#shared/party/person.ts';
 import { ownWording, t } from '#shared/text/index.ts';
 import { union } from 'es-toolkit';
 import type { ReactNode } from 'react';

@@ -1,6 +1,6 @@
 import { wordCount } from '#shared/party/care-words.ts';
 import { glassesOf } from '#shared/party/care.ts';
-import type { Person } from '#shared/party/party.ts';
+import type { Person } from '#shared/party/person.ts';
 import { ownWording, t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
 import { useTonight } from '../../ui/host.ts';

@@ -1,5 +1,5 @@
 import type { Team } from '#shared/party/contest.ts';
-import type { Person } from '#shared/party/party.ts';
+import type { Person } from '#shared/party/person.ts';
 import { membersOf } from '#shared/party/up-next.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';

@@ -1,5 +1,6 @@
 import type { QueueState } from '#shared/host/contests.ts';
-import { membersOf, presenceOf, type UpNext } from '#shared/party/up-next.ts';
+import { presenceOf } from '#shared/party/party.ts';
+import { membersOf, type UpNext } from '#shared/party/up-next.ts';
 import { t } from '#shared/text/index.ts';
 import { takeRightWhile } from 'es-toolkit';
 import type { ReactNode } from 'react';

@@ -1,6 +1,6 @@
 import { shortName } from '#shared/match/names.ts';
 import type { Tie } from '#shared/party/bracket.ts';
-import type { Person } from '#shared/party/party.ts';
+import type { Person } from '#shared/party/person.ts';
 import type { Format } from '#shared/party/tournament.ts';
 import type { UpNext } from '#shared/party/up-next.ts';
 import { t } from '#shared/text/index.ts';

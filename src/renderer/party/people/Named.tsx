@@ -1,4 +1,4 @@
-import type { Person } from '#shared/party/party.ts';
+import type { Person } from '#shared/party/person.ts';
 import { shownName } from '#shared/party/roster.ts';
 import { locale } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';

@@ -1,5 +1,6 @@
 import { nameKey } from '#shared/party/names.ts';
-import { PRESENCES, tonightOf, whoIsHere, type Party, type Person, type Presence } from '#shared/party/party.ts';
+import { presenceOf, PRESENCES, whoIsHere, type Party, type Presence } from '#shared/party/party.ts';
+import type { Person } from '#shared/party/person.ts';
 import { shownName } from '#shared/party/roster.ts';
 import { t } from '#shared/text/index.ts';
 import { partition } from 'es-toolkit';
@@ -21,14 +22,15 @@ const noteOpened = (id?: string): void => void (lastOpened = id);
 
 /** Tonight's guests come first. */
 function orderOf(party: Party): string[] {
-  const { presence } = tonightOf(party);
-  return partition(byName(party.people), ({ id }) => id in presence).flatMap((people) => people.map(({ id }) => id));
+  return partition(byName(party.people), (person) => presenceOf(party, person) !== undefined).flatMap((people) =>
+    people.map(({ id }) => id),
+  );
 }
 
 function Guest({ person, first }: { person: Person; first: boolean }): ReactNode {
   const { id } = person;
   const name = useParty((party) => shownName(party, person));
-  const presence = useParty((party) => tonightOf(party).presence[id]);
+  const presence = useParty((party) => presenceOf(party, person));
   function open(): void {
     noteOpened(id);
     showPage(<PersonPage id={id} />);

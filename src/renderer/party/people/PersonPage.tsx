@@ -1,6 +1,6 @@
 import { LONGEST_NAME } from '#shared/match/names.ts';
 import { LONGEST_DIE_NAME, tidyName } from '#shared/party/names.ts';
-import type { Person } from '#shared/party/party.ts';
+import type { Person } from '#shared/party/person.ts';
 import { peopleNamed, shownName } from '#shared/party/roster.ts';
 import { t } from '#shared/text/index.ts';
 import { union } from 'es-toolkit';

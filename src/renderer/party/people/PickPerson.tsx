@@ -1,4 +1,4 @@
-import type { Person } from '#shared/party/party.ts';
+import type { Person } from '#shared/party/person.ts';
 import type { ReactNode } from 'react';
 import { usePaged } from '../../ui/paging.tsx';
 import { Named } from './Named.tsx';

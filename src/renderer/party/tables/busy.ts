@@ -1,7 +1,8 @@
 import type { Setup } from '#shared/engine/record.ts';
 import type { TableView } from '#shared/host/screen-view.ts';
 import { personOf, type Seat } from '#shared/match/seats.ts';
-import { findPerson, type Person } from '#shared/party/party.ts';
+import { findPerson } from '#shared/party/party.ts';
+import type { Person } from '#shared/party/person.ts';
 import { meantBy } from '#shared/party/roster.ts';
 import { membersOf } from '#shared/party/up-next.ts';
 import { t } from '#shared/text/index.ts';

@@ -154,6 +154,7 @@ export const bembel: Rules<BembelOptions, BembelState, BembelAction, BembelEvent
     drunk,
   }),
 
+  sides: ({ sides }) => sides.map(({ players }) => players),
   seated: ({ drunk }) => range(drunk.length),
 
   overrule(state, { score, thrower }) {

@@ -9,7 +9,7 @@ import { seated } from './circle.ts';
 import { freshIdeas } from './ideas.ts';
 import type { BiscuitState } from './types.ts';
 
-export const LONGEST_RULE = 80;
+const LONGEST_RULE = 80;
 
 const othersOf = (state: BiscuitState): Player[] => seated(state).filter((player) => player !== state.roller);
 

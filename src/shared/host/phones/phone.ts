@@ -4,8 +4,10 @@ import { LONGEST_NAME } from '../../match/names.ts';
 import { wordCount } from '../../party/care-words.ts';
 import { glassesOf } from '../../party/care.ts';
 import { tidyName } from '../../party/names.ts';
-import { findPerson, whoIsHere, type Party, type Person } from '../../party/party.ts';
+import { findPerson, whoIsHere, type Party } from '../../party/party.ts';
+import type { Person } from '../../party/person.ts';
 import { addPerson, colourOf, meantBy, setPresence, shownName } from '../../party/roster.ts';
+import { membersOf } from '../../party/up-next.ts';
 import type { Wording } from '../../text/index.ts';
 import { queueState, withJoined } from '../contests.ts';
 import type { LiveMatch } from '../live-match.ts';
@@ -148,12 +150,14 @@ export class Phone {
     ]);
   }
 
-  #queueUp({ id }: Person, { t }: Wording): void {
+  #queueUp(person: Person, { t }: Wording): void {
     const { evening } = this.#venue;
     const state = queueState(evening, this.#company.tables);
-    if (state) evening.change(withJoined(evening.party, state, [id]));
+    if (state) evening.change(withJoined(evening.party, state, [person.id]));
     const place =
-      queueState(evening, this.#company.tables)?.line.teams.findIndex(({ people }) => people.includes(id)) ?? -1;
+      queueState(evening, this.#company.tables)?.line.teams.findIndex(({ people }) =>
+        membersOf(evening.party, people).includes(person),
+      ) ?? -1;
     this.#tell(
       place < 0
         ? t('You are in the queue, and will be found a partner.')

@@ -116,6 +116,7 @@ export const seated: Rules<SeatedOptions, SeatedState, SeatedAction, SeatedEvent
   verdictFields: ({ score, drunk, cups, plunks }) => ({ score, drunk, cups, plunks }),
 
   seated: () => PLAYERS,
+  sides: () => TEAMS.map(membersOf),
   winnersWithout: (_, player) => opponentsOf(player),
 
   overrule(state, { score = state.score, thrower = state.thrower }) {

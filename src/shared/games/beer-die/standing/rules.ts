@@ -151,6 +151,7 @@ export const standing: Rules<StandingOptions, StandingState, StandingAction, Sta
   }),
 
   seated: () => PLAYERS,
+  sides: () => TEAMS.map(membersOf),
   winnersWithout: (_, player) => opponentsOf(player),
 
   overrule(before, { score = before.score, thrower }) {
