@@ -6,6 +6,7 @@ import { presses } from './presses.ts';
 import { replay } from './replay.ts';
 import { rest } from './rest.ts';
 import type { Row } from './row.ts';
+import { seasons } from './season.ts';
 import { toss } from './toss.ts';
 import { waits } from './waits.ts';
 
@@ -19,6 +20,7 @@ const PARTS: Record<string, (seed: string) => Row[] | Promise<Row[]>> = {
   frames,
   presses,
   waits,
+  seasons,
   toss,
   replay,
   dice,

@@ -3,6 +3,7 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { useMatch, type ShownMatch } from './match/shown.ts';
 import { TakeSeats } from './match/TakeSeats.tsx';
 import { Idle } from './party/Idle.tsx';
+import { NewNightQuestion } from './party/nights/NewNightQuestion.tsx';
 import { GuardedBackdrop } from './screens/GuardedBackdrop.tsx';
 import { HouseRulesPage } from './screens/HouseRulesPage.tsx';
 import { LayoutPage } from './screens/LayoutPage.tsx';
@@ -53,6 +54,7 @@ export function App(): ReactNode {
   const match = useMatch();
   const home = useApp((app) => app.home);
   const showsTables = useHost(({ tables }) => tables.length > 1) && home === 'tables';
+  const asksNewNight = useHost((host) => host.asksNewNight);
   useNumberKeys(match);
   return (
     <>
@@ -62,6 +64,8 @@ export function App(): ReactNode {
           <Fragment key={pages.length}>{pageFor(page, match)}</Fragment>
         ) : match ? (
           <MatchScreen key={match.view.id} match={match} />
+        ) : asksNewNight ? (
+          <NewNightQuestion />
         ) : showsTables ? (
           <Overview />
         ) : (

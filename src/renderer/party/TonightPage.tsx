@@ -12,8 +12,10 @@ import { HistoryPage } from './board/HistoryPage.tsx';
 import { RecapPage } from './board/RecapPage.tsx';
 import { QueuePage } from './next/QueuePage.tsx';
 import { TournamentPage } from './next/TournamentPage.tsx';
+import { NightsPage } from './nights/NightsPage.tsx';
 import { PeoplePage } from './people/PeoplePage.tsx';
 import { SharePage } from './share/SharePage.tsx';
+import { useSummaries } from './summaries.ts';
 import { TablesPage } from './tables/TablesPage.tsx';
 
 const NewNightPage = ({ after }: { after: string }): ReactNode => (
@@ -26,6 +28,7 @@ const NewNightPage = ({ after }: { after: string }): ReactNode => (
 export function TonightPage(): ReactNode {
   const here = useParty((party) => whoIsHere(party).length);
   const { id, dry } = useTonight();
+  const disputed = useSummaries('history')?.filter((match) => match.disputed).length ?? 0;
   const entries: [string, string, ReactNode][] = [
     [
       t('People'),
@@ -36,9 +39,16 @@ export function TonightPage(): ReactNode {
     [t('Winners stay on'), t('A queue for the Beer Die table'), <QueuePage key="queue" />],
     [t('Tournament'), t('Knock-out, or all against all'), <TournamentPage key="tournament" />],
     [t('Plunk board'), t('Wins, plunks and ratings'), <BoardPage key="board" />],
-    [t('History'), t('Watch any match again'), <HistoryPage key="history" />],
+    [
+      t('History'),
+      disputed > 0
+        ? t('{count, plural, one {# match has} other {# matches have}} two versions', { count: disputed })
+        : t('Watch any match again, or put it right'),
+      <HistoryPage key="history" />,
+    ],
     [t('Recap'), t('The night’s awards'), <RecapPage key="recap" />],
     [t('Share'), t('Export, import, pool a season'), <SharePage key="share" />],
+    [t('Nights'), t('Look back on a night, or continue it'), <NightsPage key="nights" />],
     [t('New night'), t('Wipe the slate for another party'), <NewNightPage after={id} key="new" />],
   ];
   return (

@@ -1,4 +1,6 @@
 import { titleOf } from '#shared/games/rulebook.ts';
+import { nightName } from '#shared/party/nights.ts';
+import type { Night } from '#shared/party/party.ts';
 import { standingsCsv } from '#shared/party/standings-csv.ts';
 import { facesIn, type BoardRow } from '#shared/party/standings.ts';
 import { t } from '#shared/text/index.ts';
@@ -80,9 +82,9 @@ function Tools({ board }: { board?: Board }): ReactNode {
   );
 }
 
-export function BoardPage(): ReactNode {
+export function BoardPage({ night }: { night?: Night }): ReactNode {
   const { span, tab, page, real } = useView();
-  const board = useBoard();
+  const board = useBoard(night);
   const body = useRef<HTMLDivElement>(null);
   const loaded = board !== undefined;
   // The rows come after the page has placed its focus, so the one that was open takes it back here.
@@ -93,10 +95,10 @@ export function BoardPage(): ReactNode {
   const pages = board && (tab === 'standings' || tab === 'pairs') ? pagesOf(board).length : 0;
   return (
     <Page
-      title={t('Plunk board')}
+      title={night ? nightName(night) : t('Plunk board')}
       beside={
-        <span className="row">
-          <Tabs label={t('Period')} among={SPANS} value={span} onChange={(next) => show({ span: next })} />
+        <span className="row board-choices">
+          {!night && <Tabs label={t('Period')} among={SPANS} value={span} onChange={(next) => show({ span: next })} />}
           <Where real={board?.real ?? real ?? false} onChange={(next) => show({ real: next })} />
         </span>
       }

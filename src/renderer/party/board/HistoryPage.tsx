@@ -1,10 +1,10 @@
 import { titleOf } from '#shared/games/rulebook.ts';
-import { inOrder } from '#shared/party/standings.ts';
 import type { Summary } from '#shared/party/summary.ts';
 import { t } from '#shared/text/index.ts';
-import { chunk } from 'es-toolkit';
+import { chunk, partition } from 'es-toolkit';
 import { useMemo, useState, type ReactNode } from 'react';
 import { showPage } from '../../ui/app.ts';
+import { Tabs } from '../../ui/fields.tsx';
 import { useParty, useWords } from '../../ui/host.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Pager } from '../../ui/Pager.tsx';
@@ -13,12 +13,14 @@ import { Empty } from './Empty.tsx';
 import { namesIn, when } from './format.ts';
 import './history.css';
 import { MatchPage } from './MatchPage.tsx';
-import { resultOf, sidesOf } from './sides.ts';
+import { marksOf, resultOf, sidesOf } from './sides.ts';
 
 const MATCHES_A_PAGE = 7;
 
+type Shelf = 'kept' | 'disputed' | 'deleted';
+
 /** Outlasts a look at a match. It holds only while there are still `of` matches, so that a new one is seen first. */
-const bookmark: { page: number; of?: number; opened?: string } = { page: 0 };
+const bookmark: { shelf: Shelf; page: number; of?: number; opened?: string } = { shelf: 'kept', page: 0 };
 const mark = (change: Partial<typeof bookmark>): void => void Object.assign(bookmark, change);
 
 function Row({ match, first }: { match: Summary; first: boolean }): ReactNode {
@@ -26,7 +28,7 @@ function Row({ match, first }: { match: Summary; first: boolean }): ReactNode {
   const words = useWords();
   function open(): void {
     mark({ opened: match.id });
-    showPage(<MatchPage match={match} />);
+    showPage(<MatchPage id={match.id} />);
   }
   return (
     <li>
@@ -50,39 +52,54 @@ function Row({ match, first }: { match: Summary; first: boolean }): ReactNode {
             ))
           )}
         </span>
-        <strong>{resultOf(match, words)}</strong>
+        <span className="history-result">
+          <strong>{resultOf(match, words)}</strong> <small>{marksOf(match)[0]}</small>
+        </span>
       </button>
     </li>
   );
 }
 
+/** Newest first. */
+function shelved(history: Summary[]): Record<Shelf, Summary[]> {
+  const [deleted, kept] = partition(history.toReversed(), ({ status }) => status === 'deleted');
+  return { kept, deleted, disputed: history.filter(({ disputed }) => disputed).toReversed() };
+}
+
 export function HistoryPage(): ReactNode {
-  const summaries = useSummaries('all');
-  const [turned, turnTo] = useState<number>();
-  const pages = useMemo(() => chunk(inOrder(summaries ?? []).toReversed(), MATCHES_A_PAGE), [summaries]);
+  const summaries = useSummaries('history');
+  const [turned, turnTo] = useState<{ shelf: Shelf; page: number }>();
+  const shelves = useMemo(() => shelved(summaries ?? []), [summaries]);
   if (!summaries) return null;
 
-  const page = turned ?? (bookmark.of === summaries.length ? bookmark.page : 0);
+  const wanted = turned ?? (bookmark.of === summaries.length ? bookmark : { shelf: 'kept' as const, page: 0 });
+  const shelf = shelves[wanted.shelf].length > 0 ? wanted.shelf : 'kept';
+  const pages = chunk(shelves[shelf], MATCHES_A_PAGE);
+  const page = Math.min(wanted.page, pages.length - 1);
+  const turn = (to: { shelf: Shelf; page: number }): void => {
+    turnTo(to);
+    mark({ ...to, of: summaries.length });
+  };
+  const count = t('{matches, plural, one {# match} other {# matches}}', { matches: shelves.kept.length });
+  const titles: [Shelf, string][] = [
+    ['kept', count],
+    ['disputed', t('Two versions: {count}', { count: shelves.disputed.length })],
+    ['deleted', t('Deleted: {count}', { count: shelves.deleted.length })],
+  ];
+  const tabs = titles.filter(([each]) => each === 'kept' || shelves[each].length > 0);
   const shown = pages[page] ?? [];
   const first = shown.find(({ id }) => id === bookmark.opened) ?? shown[0];
   return (
     <Page
       title={t('History')}
       beside={
-        <span className="faint">
-          {t('{matches, plural, one {# match} other {# matches}}', { matches: summaries.length })}
-        </span>
+        tabs.length > 1 ? (
+          <Tabs among={tabs} value={shelf} onChange={(next) => turn({ shelf: next, page: 0 })} />
+        ) : (
+          <span className="faint">{count}</span>
+        )
       }
-      footer={
-        <Pager
-          page={page}
-          pages={pages.length}
-          onTurn={(next) => {
-            turnTo(next);
-            mark({ page: next, of: summaries.length });
-          }}
-        />
-      }
+      footer={<Pager page={page} pages={pages.length} onTurn={(next) => turn({ shelf, page: next })} />}
     >
       {first ? (
         <ol className="history-list" aria-label={t('Matches')}>

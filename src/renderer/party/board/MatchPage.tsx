@@ -1,15 +1,21 @@
-import { isRefusal, type Refusal } from '#shared/engine/rules.ts';
+import type { MatchRecord } from '#shared/engine/record.ts';
+import { isRefusal } from '#shared/engine/rules.ts';
 import { titleOf } from '#shared/games/rulebook.ts';
-import { scoreline, type Score } from '#shared/party/scoreline.ts';
+import { scoreline } from '#shared/party/scoreline.ts';
 import { ranksThrows } from '#shared/party/standings.ts';
 import type { Summary } from '#shared/party/summary.ts';
 import { t } from '#shared/text/index.ts';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { go } from '../../match/client.ts';
+import { showPage } from '../../ui/app.ts';
 import { ask, useParty, useWords } from '../../ui/host.ts';
 import { Page } from '../../ui/Page.tsx';
 import { whereName } from '../../ui/Where.tsx';
 import { Badge } from '../Badge.tsx';
+import { useAmend, type Amend } from '../past/amending.tsx';
+import { CorrectPage } from '../past/CorrectPage.tsx';
+import { Versions } from '../past/Versions.tsx';
+import { WithMatch, type StoredMatch } from '../past/WithMatch.tsx';
 import { Faces } from './Faces.tsx';
 import { namesIn, when, whole } from './format.ts';
 import { LineChart } from './LineChart.tsx';
@@ -19,13 +25,8 @@ import { resultOf, sidesOf, type Side } from './sides.ts';
 const SIDE_COLOURS = ['#ff7a6b', '#35d6c6', '#ffbf3f', '#b79bff'];
 const colourOf = (side: number): string => SIDE_COLOURS[side] ?? 'currentColor';
 
-function ScoreChart({ match, sides }: { match: Summary; sides: Side[] }): ReactNode {
-  const [line, setLine] = useState<Score[] | Refusal>();
-  useEffect(
-    () => void ask('storedRecord', match.id).then((record) => setLine(isRefusal(record) ? record : scoreline(record))),
-    [match.id],
-  );
-  if (!line) return null;
+function ScoreChart({ record, sides }: { record: MatchRecord; sides: Side[] }): ReactNode {
+  const line = useMemo(() => scoreline(record), [record]);
   if (isRefusal(line)) return <p role="alert">{line.refused}</p>;
   const series = sides.map(({ side, names }) => ({
     key: String(side),
@@ -64,50 +65,70 @@ function SideCard({ match, side: { side, members, won } }: { match: Summary; sid
   );
 }
 
-/** One match of the history. */
-export function MatchPage({ match }: { match: Summary }): ReactNode {
-  const { id, game, over, real, startedAt, scores, faces } = match;
+function Play({ match, record }: StoredMatch): ReactNode {
   const sides = sidesOf(match, useParty());
+  return match.scores.length > 0 ? (
+    <>
+      <ul className="history-cards" aria-label={t('Who played')}>
+        {sides.map((side) => (
+          <SideCard key={side.side} match={match} side={side} />
+        ))}
+      </ul>
+      <ScoreChart record={record} sides={sides} />
+    </>
+  ) : (
+    <>
+      <p className="history-circle">{namesIn(sides.flatMap(({ members }) => members))}</p>
+      <Faces faces={match.faces} />
+    </>
+  );
+}
+
+/** The main button, which keeps the focus as its job changes. */
+function mainAction({ id, status, over }: Summary, amend: Amend): [label: string, act: () => void] {
+  if (status === 'deleted' || status === 'ignored')
+    return [status === 'deleted' ? t('Bring it back') : t('Count it again'), () => amend({ type: 'status' })];
+  return over
+    ? [t('Watch'), () => void go({ type: 'watch', match: id })]
+    : [t('Continue'), () => void go({ type: 'resume', match: id })];
+}
+
+function Match({ match, record }: StoredMatch): ReactNode {
+  const { id, game, over, real, startedAt, status, disputed } = match;
   const words = useWords();
+  const [amend, question] = useAmend(match);
+  const [label, act] = mainAction(match, amend);
   return (
     <Page
       title={titleOf(game)}
       beside={<span className="faint">{[when(startedAt), whereName(real), resultOf(match, words)].join(' · ')}</span>}
       footer={
         <span className="buttons">
-          <button onClick={() => void ask('exportMatches', id)}>{t('Export')}</button>
-          <button
-            data-first={over || undefined}
-            className={over ? 'primary' : undefined}
-            onClick={() => void go({ type: 'watch', match: id })}
-          >
-            {t('Watch')}
-          </button>
-          {!over && (
-            <button data-first className="primary" onClick={() => void go({ type: 'resume', match: id })}>
-              {t('Continue')}
-            </button>
+          {status !== 'deleted' && (
+            <button onClick={() => showPage(<CorrectPage id={id} />)}>{t('Put it right')}</button>
           )}
+          <button onClick={() => void ask('exportMatches', id)}>{t('Export')}</button>
+          {(!over || status) && <button onClick={() => void go({ type: 'watch', match: id })}>{t('Watch')}</button>}
+          <button data-first className="primary" onClick={act}>
+            {label}
+          </button>
         </span>
       }
     >
       <div className="history-match">
-        {scores.length > 0 ? (
-          <>
-            <ul className="history-cards" aria-label={t('Who played')}>
-              {sides.map((side) => (
-                <SideCard key={side.side} match={match} side={side} />
-              ))}
-            </ul>
-            <ScoreChart match={match} sides={sides} />
-          </>
-        ) : (
-          <>
-            <p className="history-circle">{namesIn(sides.flatMap(({ members }) => members))}</p>
-            <Faces faces={faces} />
-          </>
+        {(status === 'deleted' || status === 'ignored') && (
+          <p role="status" className="history-status">
+            {status === 'deleted'
+              ? t('This match is deleted. It counts for nothing until you bring it back.')
+              : t('This match does not count on the board, in a queue or in a bracket.')}
+          </p>
         )}
+        {disputed ? <Versions record={record} amend={amend} /> : <Play match={match} record={record} />}
       </div>
+      {question}
     </Page>
   );
 }
+
+/** One match of the history. */
+export const MatchPage = ({ id }: { id: string }): ReactNode => <WithMatch id={id} page={Match} />;

@@ -1,6 +1,7 @@
 import { FACES } from '#shared/engine/rules.ts';
 import { highest, nth, sum } from '#shared/lists.ts';
 import { awards } from '#shared/party/awards.ts';
+import type { Night } from '#shared/party/party.ts';
 import { facesIn } from '#shared/party/standings.ts';
 import type { Summary } from '#shared/party/summary.ts';
 import { locale, t } from '#shared/text/index.ts';
@@ -64,10 +65,11 @@ function Awards({ matches }: { matches: Summary[] }): ReactNode {
   );
 }
 
-/** The night as a poster. */
-export function RecapPage(): ReactNode {
-  const { startedAt } = useTonight();
-  const matches = useSummaries('tonight');
+/** A night as a poster: tonight, unless another is given. */
+export function RecapPage({ night }: { night?: Night }): ReactNode {
+  const tonight = useTonight();
+  const { id, name, startedAt } = night ?? tonight;
+  const matches = useSummaries({ night: id });
   const [posing, setPosing] = useState(false);
   if (!matches) return null;
 
@@ -83,7 +85,7 @@ export function RecapPage(): ReactNode {
   return (
     <FocusGroup label={t('Recap')} className={posing ? 'board-poster night-posing' : 'board-poster'} onBack={closePage}>
       <header>
-        <h1>{t('What a night!')}</h1>
+        <h1 className="name">{name ?? t('What a night!')}</h1>
         <p>
           {t('Plunk night, {date}', { date: new Date(startedAt).toLocaleDateString(locale(), { dateStyle: 'long' }) })}
         </p>

@@ -10,7 +10,7 @@ import { FIGURES, type Figure } from './figures.ts';
 import { namesIn, whole } from './format.ts';
 import './line.css';
 import { Ratings } from './Ratings.tsx';
-import { SPAN_NAMES, useView, type Board } from './view.ts';
+import type { Board } from './view.ts';
 import { Who } from './Who.tsx';
 
 const RIVALS_A_PAGE = 7;
@@ -23,7 +23,6 @@ const TILES: Figure[] = FIGURES.toSpliced(-1, 0, {
 
 /** A person's or a pair's own page, within what the board was showing. */
 export function RowPage({ row, board }: { row: BoardRow; board: Board }): ReactNode {
-  const span = useView((view) => view.span);
   const against = headToHead(row);
   const rivals = board.rows
     .flatMap(({ key, people }) => {
@@ -32,7 +31,7 @@ export function RowPage({ row, board }: { row: BoardRow; board: Board }): ReactN
     })
     .toSorted((a, b) => played(b) - played(a));
   const { shown, pager } = usePaged(rivals, RIVALS_A_PAGE);
-  const scope = [SPAN_NAMES[span], whereName(board.real), board.game ? titleOf(board.game) : t('All games')];
+  const scope = [board.period, whereName(board.real), board.game ? titleOf(board.game) : t('All games')];
   return (
     <Page
       title={namesIn(row.people)}

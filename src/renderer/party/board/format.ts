@@ -11,10 +11,10 @@ export const decimal = numbers({ minimumFractionDigits: 2, maximumFractionDigits
 export const percent = numbers({ style: 'percent' });
 
 /** A record from elsewhere may have no time, or one that is no date. */
+export const isDate = (time: number): boolean => time > 0 && !Number.isNaN(new Date(time).getTime());
+
 export const when = (time: number): string =>
-  time > 0 && !Number.isNaN(new Date(time).getTime())
-    ? new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' })
-    : t('Undated');
+  isDate(time) ? new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' }) : t('Undated');
 
 /** "2027-01-04", in local time, for file names. */
 export const dayStamp = (time: number): string => new Date(time).toLocaleDateString('sv');

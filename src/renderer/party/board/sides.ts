@@ -30,3 +30,10 @@ export function resultOf({ game, over, winners, scores }: Summary, words: Wordin
   if (winners.length === 0) return t('No winner');
   return gameOf({ game }).statistics.wordScore?.(whole(scores[winners[0] ?? 0]), words) ?? scores.join(' : ');
 }
+
+/** What sets a match apart in History. */
+export const marksOf = ({ status, disputed }: Pick<Summary, 'status' | 'disputed'>): string[] => [
+  ...(disputed ? [t('Two versions')] : []),
+  ...(status === 'ignored' ? [t('Not counted')] : []),
+  ...(status === 'deleted' ? [t('Deleted')] : []),
+];

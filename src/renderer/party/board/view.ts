@@ -1,5 +1,7 @@
 import { GAME_IDS } from '#shared/games/index.ts';
 import { pairs, singles } from '#shared/party/entrants.ts';
+import { nightName } from '#shared/party/nights.ts';
+import type { Night } from '#shared/party/party.ts';
 import { isDecided, standings, type BoardRow } from '#shared/party/standings.ts';
 import type { Summary } from '#shared/party/summary.ts';
 import { t } from '#shared/text/index.ts';
@@ -32,6 +34,8 @@ export const useView = create<View>(() => ({ span: 'tonight', tab: 'standings', 
 export const show = (change: Partial<View>): void => useView.setState({ page: 0, opened: undefined, ...change });
 
 export interface Board {
+  /** The name of its span or its night. */
+  period: string;
   real: boolean;
   game?: string;
   /** Those that were played in the span, with these dice. */
@@ -44,11 +48,12 @@ export interface Board {
 export const lastWasReal = (matches: readonly Summary[]): boolean =>
   (matches.findLast(isDecided) ?? matches.at(-1))?.real ?? false;
 
-/** Undefined while it loads. */
-export function useBoard(): Board | undefined {
+/** Of one night, or else of the span that was chosen. Undefined while it loads. */
+export function useBoard(night?: Night): Board | undefined {
   const { span, tab, real: chosenDice, game: chosenGame } = useView();
   const party = useParty();
-  const summaries = useSummaries(span);
+  const summaries = useSummaries(night ? { night: night.id } : span);
+  const period = night ? nightName(night) : SPAN_NAMES[span];
   const field = tab === 'pairs' ? pairs : singles;
   return useMemo(() => {
     if (!summaries) return undefined;
@@ -57,6 +62,6 @@ export function useBoard(): Board | undefined {
     const games = GAME_IDS.filter((id) => alike.some((match) => match.game === id));
     const game = games.find((id) => id === chosenGame);
     const matches = game ? alike.filter((match) => match.game === game) : alike;
-    return { real, game, games, matches, rows: standings(matches, field(party)) };
-  }, [summaries, chosenDice, chosenGame, field, party]);
+    return { period, real, game, games, matches, rows: standings(matches, field(party)) };
+  }, [summaries, period, chosenDice, chosenGame, field, party]);
 }

@@ -13,6 +13,7 @@ import { YesButton } from '../../ui/YesButton.tsx';
 import { Badge } from '../Badge.tsx';
 import { DrinkChoices } from '../care/DrinkChoices.tsx';
 import { OwnCount } from '../care/OwnCount.tsx';
+import { Merged } from './Merged.tsx';
 import { byName } from './Named.tsx';
 import { PickPerson } from './PickPerson.tsx';
 import { Question } from './Question.tsx';
@@ -98,6 +99,7 @@ export function PersonPage({ id }: { id: string }): ReactNode {
 
   const footer = (
     <span className="buttons">
+      <Merged person={person} />
       {others.length > 0 && <button onClick={() => setAsking('merge')}>{t('Merge into…')}</button>}
       <button onClick={() => setAsking('remove')}>{t('Remove')}</button>
     </span>
@@ -133,7 +135,7 @@ export function PersonPage({ id }: { id: string }): ReactNode {
           footer={<YesButton onYes={() => merge(asking)}>{t('Merge')}</YesButton>}
           onClose={drop}
         >
-          {t('Their matches then count as one person’s. This cannot be undone.')}
+          {t('Their matches then count as one person’s. You can undo it on that person’s page.')}
         </Question>
       )}
       {(asking === 'remove' || asking === 'removing') && (
