@@ -36,7 +36,12 @@ test('files come in by the command line, a second launch and a drop, and go out 
   }, profile.path('all.json'));
   for (const name of [/^Tonight/, /^Share/, 'Export everything']) await button(page, name).press('Enter');
   await expect(page.getByText('Saved as all.json.')).toBeVisible();
-  expect(JSON.parse(profile.read('all.json'))).toEqual({ archive: 1, party, records: profile.records() });
+  const people = party.people.map(({ id, name, colour, emblem }) => ({ id, name, colour, emblem }));
+  expect(JSON.parse(profile.read('all.json'))).toEqual({
+    archive: 2,
+    party: { ...party, people },
+    records: profile.records(),
+  });
 
   await button(page, /^Import$/).press('Enter');
   await expect(page.getByText('There is nothing new in all.json.')).toBeVisible();

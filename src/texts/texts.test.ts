@@ -139,6 +139,14 @@ describe.each(FOLDERS)('%s', (folder) => {
 });
 
 describe('a dry night', () => {
+  it('has its texts worded only where a wording is at hand, since the imported t() is never dry', () => {
+    const dry = new Set(entriesOf('dry-en').map(({ text }) => text));
+    const stranded = used.filter(
+      ({ file, text }) => dry.has(text) && !/\bWording\b|useWords\(|wordsAt\(/.test(SOURCES[file]!),
+    );
+    expect(named(stranded)).toEqual([]);
+  });
+
   it('swaps the same texts in both languages', () => {
     const [english, german] = [entriesOf('dry-en'), entriesOf('dry-de')];
     expect([...missing(english, german), ...missing(german, english)]).toEqual([]);

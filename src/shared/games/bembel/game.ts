@@ -2,6 +2,7 @@ import { atTable } from '../../engine/table.ts';
 import type { Game } from '../../match/game.ts';
 import { trayDice } from '../../match/tray-dice.ts';
 import type { Trajectory } from '../../physics/trajectory.ts';
+import type { Wording } from '../../text/index.ts';
 import { beats } from './beats.ts';
 import { saved } from './board.ts';
 import { bot } from './bot.ts';
@@ -37,7 +38,7 @@ export const bembelGame: Game<BembelState, BembelEvent, Trajectory[]> = {
       const roll = events.find(({ type }) => ROLLS.has(type));
       return roll && 'player' in roll ? [[roll.player, 'throws']] : [];
     },
-    wordScore: (ml, { t }) => t('{ml} ml saved', { ml }),
+    wordScore: (ml, { t }: Wording) => t('{ml} ml saved', { ml }),
   },
   pace: { seconds: { bot: 2, person: 3, real: 4 }, sample: 10_000 },
 };
