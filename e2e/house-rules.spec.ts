@@ -59,7 +59,10 @@ test('a pad saves, replaces and deletes a preset', async ({ launch }) => {
   await expect.poll(presets).toEqual([{ name: 'Our rules 1', options: { points: { plain: 2 } } }]);
   await tap('Left', 'Left', 'Right', 'A', 'Right', 'Right', 'Right', 'Right', 'Down', 'Left', 'A');
   await expect.poll(presets).toEqual([{ name: 'Our rules 1', options: { points: { plain: 3 } } }]);
+  // A double press only asks and cancels.
   await tap('Right', 'A', 'A');
+  expect(presets()).toHaveLength(1);
+  await tap('A', 'Right', 'A');
   await expect.poll(presets).toEqual([]);
   await expect(exactly(page, 'Save')).toBeFocused();
 });
