@@ -57,7 +57,7 @@ test('a person tosses and catches', async ({ launch }) => {
   await start(page, 'beer-die-standing');
   await ready(page);
   const clock = await stopClock(plunk);
-  const isStored = (facts: object) => plunk.records()[0]!.actions.some((action) => isMatch(action, facts));
+  const isStored = (facts: object) => plunk.records()[0]!.actions.some((action) => isMatch(action as object, facts));
   while (!isStored({ by: 0 }) || !isStored({ defender: 0, end: 'caught' })) await playOn(page, clock);
   expect(judge(plunk.records()[0]!)).toMatchObject({ over: false });
 });

@@ -4,6 +4,7 @@ import { expect, test, type Plunk } from './support/index.ts';
 import { button, startGame } from './support/playing.ts';
 import { megabytes } from './support/processes.ts';
 
+/** The last round is compared with the first, so it takes 80 at least. */
 const MATCHES = Number(process.env.PLUNK_SOAK_MATCHES ?? 200);
 /** Of each game, before the next takes its turn. */
 const IN_A_ROW = 10;
