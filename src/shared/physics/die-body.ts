@@ -1,7 +1,8 @@
-import { Body, Quaternion, Vec3 } from 'cannon-es';
+import { Quaternion, Vec3 } from 'cannon-es';
+import { clamp } from 'es-toolkit';
 import { FACES, type Face } from '../engine/rules.ts';
 import { highest, nth, range } from '../lists.ts';
-import type { IsotropicBody } from './contact.ts';
+import { IsotropicBody } from './contact.ts';
 import { FACE_NORMALS, ROUNDING } from './die.ts';
 
 /** Half the edge of a die's core: the sharp cube that is left when the rounding is taken off. */
@@ -9,6 +10,9 @@ export const CORE = 0.5 - ROUNDING;
 
 /** From a die's centre to its furthest point. */
 export const REACH = CORE * Math.sqrt(3) + ROUNDING;
+
+/** The corners of an unturned die's core. Bit n of an index says which way the corner lies along axis n. */
+const CORNERS = range(8).map((index) => new Vec3(...[1, 2, 4].map((bit) => (index & bit ? CORE : -CORE))));
 
 /** The twelve pairs of corners that differ along one axis. */
 export const EDGES = range(8).flatMap((from) =>
@@ -19,31 +23,21 @@ const STILL_SPEED = 0.7;
 const STILL_SPIN = 1;
 const FLAT = Math.cos(0.02);
 
-const clampToCore = (length: number): number => Math.max(-CORE, Math.min(CORE, length));
-
-/** A rounded cube of edge 1. It has no cannon-es shape, because `TrayContacts` needs only its axes and corners. */
-export class DieBody extends Body implements IsotropicBody {
-  /** Of a unit cube of unit mass, about any axis. */
+/** A rounded cube of edge 1 and mass 1. */
+export class DieBody extends IsotropicBody {
+  /** Of a unit cube, about any axis. */
   readonly inverseInertia = 6;
   readonly axes = [new Vec3(), new Vec3(), new Vec3()] as const;
-  /** The core's corners, from its centre. Bit n of an index says which way the corner lies along axis n. */
-  readonly corners: readonly Vec3[] = range(8).map(() => new Vec3());
+  /** The core's corners, from its centre. */
+  corners: readonly Vec3[] = [];
 
   constructor() {
-    super({ mass: 1, linearDamping: 0, angularDamping: 0, collisionFilterMask: 0 });
+    super(1);
   }
-
-  /** Skips cannon-es's update of the inertia tensor, since contacts use `inverseInertia` instead. */
-  override updateInertiaWorld(): void {}
 
   override integrate(dt: number, normalize: boolean, fast: boolean): void {
-    if (this.asleep) return;
     super.integrate(dt, normalize, fast);
     this.updateCorners();
-  }
-
-  get asleep(): boolean {
-    return this.sleepState === Body.SLEEPING;
   }
 
   get still(): boolean {
@@ -75,39 +69,25 @@ export class DieBody extends Body implements IsotropicBody {
     a.set(1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w));
     b.set(2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w));
     a.cross(b, c);
-    let index = 0;
-    for (const corner of this.corners) {
-      this.#along(index & 1 ? CORE : -CORE, index & 2 ? CORE : -CORE, index & 4 ? CORE : -CORE, corner);
-      index++;
-    }
+    this.corners = CORNERS.map(({ x, y, z }) => this.#alongAxes(x, y, z));
   }
 
   /** How far the core extends from its centre in a direction. */
   extent(direction: Vec3): number {
-    const { axes } = this;
-    return (
-      CORE * (Math.abs(axes[0].dot(direction)) + Math.abs(axes[1].dot(direction)) + Math.abs(axes[2].dot(direction)))
-    );
+    const [a, b, c] = this.axes;
+    return CORE * (Math.abs(a.dot(direction)) + Math.abs(b.dot(direction)) + Math.abs(c.dot(direction)));
   }
 
-  /** Moves a point to the nearest point of the core. */
-  moveToCore(point: Vec3): void {
-    const { axes, position } = this;
-    point.vsub(position, point);
-    this.#along(
-      clampToCore(axes[0].dot(point)),
-      clampToCore(axes[1].dot(point)),
-      clampToCore(axes[2].dot(point)),
-      point,
-    );
-    point.vadd(position, point);
+  nearestOnCore(point: Vec3): Vec3 {
+    const [a, b, c] = this.axes;
+    const offset = point.vsub(this.position);
+    const along = (axis: Vec3): number => clamp(axis.dot(offset), -CORE, CORE);
+    return this.#alongAxes(along(a), along(b), along(c)).vadd(this.position);
   }
 
-  #along(i: number, j: number, k: number, target: Vec3): void {
-    const a = this.axes[0];
-    const b = this.axes[1];
-    const c = this.axes[2];
-    target.set(i * a.x + j * b.x + k * c.x, i * a.y + j * b.y + k * c.y, i * a.z + j * b.z + k * c.z);
+  #alongAxes(i: number, j: number, k: number): Vec3 {
+    const [a, b, c] = this.axes;
+    return new Vec3(i * a.x + j * b.x + k * c.x, i * a.y + j * b.y + k * c.y, i * a.z + j * b.z + k * c.z);
   }
 
   #normal(face: Face): Vec3 {

@@ -1,8 +1,10 @@
+// Where dice meet a tray and each other. The shapes are known, so no general convex collision is needed.
 import { Vec3 } from 'cannon-es';
+import { clamp } from 'es-toolkit';
 import { nth } from '../lists.ts';
 import { Contact, type ContactMaterial } from './contact.ts';
-import { ROUNDING } from './die.ts';
 import { EDGES, REACH, type DieBody } from './die-body.ts';
+import { ROUNDING } from './die.ts';
 import type { Tray } from './roll.ts';
 
 const FLOOR: ContactMaterial = { surface: 'table', friction: 0.5, bounce: 0.4, spring: 0 };
@@ -13,155 +15,106 @@ const DIE: ContactMaterial = { surface: 'die', friction: 0.05, bounce: 0.6, spri
 /** Contacts are looked for this far beyond a die's travel in a step, since one hit can knock it into another. */
 const MARGIN = 0.06;
 
-const point = new Vec3();
-const normal = new Vec3();
-const axis = new Vec3();
-const offset = new Vec3();
+/** `onCore` is from the die's centre, and `normal` points at the die. */
+const contactAt = (material: ContactMaterial, die: DieBody, onCore: Vec3, normal: Vec3, gap: number): Contact =>
+  new Contact(material, { body: die, arm: onCore.addScaledVector(-ROUNDING, normal) }, normal, gap);
 
-/** Finds where dice meet a tray and each other. Knowing the shapes, it needs no general convex collision. */
-export class TrayContacts {
-  readonly #tray: Tray;
-  readonly #dt: number;
-  readonly #pool: Contact[] = [];
-  #found: Contact[] = [];
-
-  constructor(tray: Tray, dt: number) {
-    this.#tray = tray;
-    this.#dt = dt;
-  }
-
-  /** The contacts of the coming step. The next call overwrites the returned objects. */
-  find(dice: readonly DieBody[]): readonly Contact[] {
-    this.#found = [];
-    // A die that is hit may move as fast as the one that hits it, even out of its sleep.
-    let shove = 0;
-    for (const die of dice) {
-      for (const other of dice) {
-        if (other.index <= die.index) continue;
-        const range = this.#travel(die) + this.#travel(other) + MARGIN;
-        if (this.#betweenDice(die, other, range)) shove = Math.max(shove, range);
-      }
-    }
-    for (const die of dice) {
-      if (die.asleep && shove === 0) continue;
-      const range = Math.max(this.#travel(die), shove) + MARGIN;
-      for (const post of this.#tray.posts) this.#onPost(die, post, range);
-      this.#onWall(die, range);
-      this.#onFloor(die, range);
-    }
-    return this.#found;
-  }
-
-  /** The furthest that any point of a die can move in a step. */
-  #travel(die: DieBody): number {
-    return (die.velocity.length() + die.angularVelocity.length() * REACH) * this.#dt;
-  }
-
-  #onFloor(die: DieBody, range: number): void {
-    for (const corner of die.corners) {
-      const gap = die.position.y + corner.y - ROUNDING;
-      if (gap < range) this.#add(FLOOR, die, corner, Vec3.UNIT_Y, gap);
-    }
-  }
-
-  /** The wall curves round the die, so a corner always meets it first. */
-  #onWall(die: DieBody, range: number): void {
-    const { radius } = this.#tray;
-    const { x, z } = die.position;
-    if (Math.sqrt(x * x + z * z) + REACH + range < radius) return;
-    for (const corner of die.corners) {
-      normal.set(-x - corner.x, 0, -z - corner.z);
-      const gap = radius - normal.normalize() - ROUNDING;
-      if (gap < range) this.#add(WALL, die, corner, normal, gap);
-    }
-  }
-
-  /** A post curves away from the die, so it may meet any point of an edge: the nearest, seen from above. */
-  #onPost(die: DieBody, post: Tray['posts'][number], range: number): void {
-    const x = die.position.x - post.x;
-    const z = die.position.z - post.z;
-    if (Math.sqrt(x * x + z * z) - REACH - range > post.radius) return;
-    for (const edge of EDGES) {
-      const from = nth(die.corners, edge.from);
-      nth(die.corners, edge.to).vsub(from, axis);
-      const share = -((x + from.x) * axis.x + (z + from.z) * axis.z) / (axis.x ** 2 + axis.z ** 2 + Number.EPSILON);
-      from.addScaledVector(Math.max(0, Math.min(1, share)), axis, point);
-      normal.set(x + point.x, 0, z + point.z);
-      const gap = normal.normalize() - post.radius - ROUNDING;
-      if (gap < range) this.#add(POST, die, point, normal, gap);
-    }
-  }
-
-  /** Adds the contacts between two dice, and returns whether they are within `range` of each other. */
-  #betweenDice(die: DieBody, other: DieBody, range: number): boolean {
-    if (die.position.distanceTo(other.position) > 2 * REACH + range) return false;
-    const gap = separation(die, other, normal) - 2 * ROUNDING;
-    if (gap >= range) return false;
-
-    // Going back and forth between two convex bodies closes in on their nearest points.
-    die.position.lerp(other.position, 0.5, point);
-    for (let round = 0; round < 6; round++) {
-      other.moveToCore(point);
-      die.moveToCore(point);
-    }
-    this.#onDie(die, other, point.vsub(die.position), normal, gap);
-
-    // A spinning die may land a corner other than its nearest.
-    this.#cornersOnDie(die, other, range);
-    this.#cornersOnDie(other, die, range);
-    return true;
-  }
-
-  #cornersOnDie(die: DieBody, other: DieBody, range: number): void {
-    for (const corner of die.corners) {
-      die.position.vadd(corner, offset);
-      if (offset.distanceSquared(other.position) > (REACH + ROUNDING + range) ** 2) continue;
-      other.moveToCore(point.copy(offset));
-      offset.vsub(point, normal);
-      const distance = normal.normalize();
-      const gap = distance - 2 * ROUNDING;
-      if (distance > 0 && gap < range) this.#onDie(die, other, corner, normal, gap);
-    }
-  }
-
-  #onDie(die: DieBody, other: DieBody, onCore: Vec3, towardsDie: Vec3, gap: number): void {
-    const contact = this.#add(DIE, die, onCore, towardsDie, gap);
-    contact.other = other;
-    die.position.vsub(other.position, offset);
-    offset.vadd(contact.arm, contact.otherArm);
-  }
-
-  #add(material: ContactMaterial, die: DieBody, onCore: Vec3, towardsDie: Vec3, gap: number): Contact {
-    const contact = (this.#pool[this.#found.length] ??= new Contact(material, die, undefined));
-    contact.material = material;
-    contact.body = die;
-    contact.other = undefined;
-    contact.gap = gap;
-    contact.normal.copy(towardsDie);
-    onCore.addScaledVector(-ROUNDING, towardsDie, contact.arm);
-    this.#found.push(contact);
-    return contact;
+function* onFloor(die: DieBody, range: number): Generator<Contact> {
+  for (const corner of die.corners) {
+    const gap = die.position.y + corner.y - ROUNDING;
+    if (gap < range) yield contactAt(FLOOR, die, corner, Vec3.UNIT_Y, gap);
   }
 }
 
-/** The widest gap between two cores along any separating axis. Sets `best` to that axis, pointing at `die`. */
-function separation(die: DieBody, other: DieBody, best: Vec3): number {
-  die.position.vsub(other.position, offset);
-  let widest = -Infinity;
-  const consider = (direction: Vec3): void => {
-    const distance = offset.dot(direction);
-    const gap = Math.abs(distance) - die.extent(direction) - other.extent(direction);
-    if (gap <= widest) return;
-    widest = gap;
-    direction.scale(distance < 0 ? -1 : 1, best);
-  };
-  die.axes.forEach(consider);
-  other.axes.forEach(consider);
-  for (const edge of die.axes) {
-    for (const otherEdge of other.axes) {
-      // Parallel edges span no plane.
-      if (edge.cross(otherEdge, axis).normalize() > 1e-6) consider(axis);
-    }
+/** The wall curves round the die, so a corner always meets it first. */
+function* onWall(die: DieBody, radius: number, range: number): Generator<Contact> {
+  const { x, z } = die.position;
+  if (Math.sqrt(x * x + z * z) + REACH + range < radius) return;
+  for (const corner of die.corners) {
+    const normal = new Vec3(-x - corner.x, 0, -z - corner.z);
+    const gap = radius - normal.normalize() - ROUNDING;
+    if (gap < range) yield contactAt(WALL, die, corner, normal, gap);
+  }
+}
+
+/** A post curves away from the die, so it may meet any point of an edge: the nearest, seen from above. */
+function* onPost(die: DieBody, post: Tray['posts'][number], range: number): Generator<Contact> {
+  const { x, z } = die.position.vsub(new Vec3(post.x, 0, post.z));
+  if (Math.sqrt(x * x + z * z) - REACH - range > post.radius) return;
+  for (const edge of EDGES) {
+    const from = nth(die.corners, edge.from);
+    const along = nth(die.corners, edge.to).vsub(from);
+    const share = -((x + from.x) * along.x + (z + from.z) * along.z) / (along.x ** 2 + along.z ** 2 + Number.EPSILON);
+    const point = from.addScaledVector(clamp(share, 0, 1), along);
+    const normal = new Vec3(x + point.x, 0, z + point.z);
+    const gap = normal.normalize() - post.radius - ROUNDING;
+    if (gap < range) yield contactAt(POST, die, point, normal, gap);
+  }
+}
+
+/** The widest gap between two cores along any separating axis, and that axis, pointing at `die`. */
+function separation(die: DieBody, other: DieBody): { gap: number; normal: Vec3 } {
+  const offset = die.position.vsub(other.position);
+  const crossed = die.axes.flatMap((edge) => other.axes.map((otherEdge) => edge.cross(otherEdge)));
+  let widest = { gap: -Infinity, normal: Vec3.ZERO };
+  // Parallel edges span no plane.
+  for (const axis of [...die.axes, ...other.axes, ...crossed.filter((each) => each.normalize() > 1e-6)]) {
+    const distance = offset.dot(axis);
+    const gap = Math.abs(distance) - die.extent(axis) - other.extent(axis);
+    if (gap > widest.gap) widest = { gap, normal: axis.scale(distance < 0 ? -1 : 1) };
   }
   return widest;
+}
+
+function onDie(die: DieBody, other: DieBody, onCore: Vec3, normal: Vec3, coreGap: number): Contact {
+  const contact = contactAt(DIE, die, onCore, normal, coreGap - 2 * ROUNDING);
+  contact.other = { body: other, arm: die.position.vsub(other.position).vadd(contact.at.arm) };
+  return contact;
+}
+
+function* cornersOnDie(die: DieBody, other: DieBody, range: number): Generator<Contact> {
+  for (const corner of die.corners) {
+    const point = die.position.vadd(corner);
+    if (point.distanceSquared(other.position) > (REACH + ROUNDING + range) ** 2) continue;
+    const normal = point.vsub(other.nearestOnCore(point));
+    const distance = normal.normalize();
+    if (distance > 0 && distance - 2 * ROUNDING < range) yield onDie(die, other, corner, normal, distance);
+  }
+}
+
+function betweenDice(die: DieBody, other: DieBody, range: number): Contact[] {
+  if (die.position.distanceTo(other.position) > 2 * REACH + range) return [];
+  const { gap, normal } = separation(die, other);
+  if (gap - 2 * ROUNDING >= range) return [];
+
+  // Going back and forth between two convex bodies closes in on their nearest points.
+  let point = die.position.addScaledVector(0.5, other.position.vsub(die.position));
+  for (let round = 0; round < 6; round++) point = die.nearestOnCore(other.nearestOnCore(point));
+  const nearest = onDie(die, other, point.vsub(die.position), normal, gap);
+  // A spinning die may land a corner other than its nearest.
+  return [nearest, ...cornersOnDie(die, other, range), ...cornersOnDie(other, die, range)];
+}
+
+/** The contacts of the coming step, which lasts `dt` seconds. */
+export function trayContacts(tray: Tray, dice: readonly DieBody[], dt: number): Contact[] {
+  /** The furthest that any point of a die can move in the step. */
+  const travel = (die: DieBody): number => (die.velocity.length() + die.angularVelocity.length() * REACH) * dt;
+  const found: Contact[] = [];
+  // A die that is hit may move as fast as the one that hits it, even out of its sleep.
+  let shove = 0;
+  for (const [index, die] of dice.entries()) {
+    for (const other of dice.slice(index + 1)) {
+      const range = travel(die) + travel(other) + MARGIN;
+      const contacts = betweenDice(die, other, range);
+      if (contacts.length > 0) shove = Math.max(shove, range);
+      found.push(...contacts);
+    }
+  }
+  for (const die of dice) {
+    if (die.asleep && shove === 0) continue;
+    const range = Math.max(travel(die), shove) + MARGIN;
+    for (const post of tray.posts) found.push(...onPost(die, post, range));
+    found.push(...onWall(die, tray.radius, range), ...onFloor(die, range));
+  }
+  return found;
 }

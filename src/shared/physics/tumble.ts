@@ -1,11 +1,10 @@
-import { Vec3, World } from 'cannon-es';
 import type { Face } from '../engine/rules.ts';
 import type { Contact } from './contact.ts';
-import { TrayContacts } from './tray-contacts.ts';
 import type { DieBody } from './die-body.ts';
 import type { Tray } from './roll.ts';
-import { ContactSolver } from './solver.ts';
 import type { Knock, Trajectory } from './trajectory.ts';
+import { trayContacts } from './tray-contacts.ts';
+import { ContactWorld } from './world.ts';
 
 const STEP = 1 / 60;
 
@@ -24,7 +23,7 @@ const IMPACT = { quietest: 3.5, hardest: 32 };
 const KNOCK_SECONDS = 0.06;
 
 /** One throw of the dice, which may leave one cocked. */
-export interface Attempt {
+interface Tumble {
   trajectory: Trajectory;
   /** Undefined unless every die lies flat on the floor. */
   faces: Face[] | undefined;
@@ -40,17 +39,12 @@ function addKnock(knocks: Knock[], { impact, material: { surface } }: Contact, t
 }
 
 /** Simulates released dice to their end, in a world of their own, so that no throw leaves a trace in the next. */
-export function tumble(tray: Tray, dice: DieBody[]): Attempt {
-  const solver = new ContactSolver(dice, new TrayContacts(tray, STEP));
-  const world = new World({ gravity: new Vec3(0, -GRAVITY, 0), solver });
-  for (const die of dice) world.addBody(die);
+export function tumble(tray: Tray, dice: DieBody[]): Tumble {
+  const world = new ContactWorld(GRAVITY, dice, () => trayContacts(tray, dice, STEP));
 
   const tracks = dice.map((die) => ({ die, poses: [] as number[] }));
   const recordPoses = (): void => {
-    for (const { die, poses } of tracks) {
-      const { position: at, quaternion: turn } = die;
-      poses.push(at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w);
-    }
+    for (const { die, poses } of tracks) poses.push(...die.position.toArray(), ...die.quaternion.toArray());
   };
   const settled = (): boolean => dice.every((die) => die.asleep);
   const knocks: Knock[] = [];
@@ -60,7 +54,7 @@ export function tumble(tray: Tray, dice: DieBody[]): Attempt {
   while (!settled() && world.time < GIVE_UP_AFTER && world.time - lastMoved < COCKED_AFTER) {
     const { time } = world;
     world.step(STEP);
-    for (const contact of solver.contacts) addKnock(knocks, contact, time);
+    for (const contact of world.touching) addKnock(knocks, contact, time);
     for (const die of dice) {
       if (!die.still) lastMoved = world.time;
       else if (!die.asleep && die.flat) die.layFlat();

@@ -20,6 +20,13 @@ export interface TossBodies {
   die: DieBody;
 }
 
+/**
+ * What is touched in a contact. `cup` is a cup's rim or outside, and `inside` is its inner wall or bottom. `footing` is
+ * the table or the grass under a cup, in a contact that the die has no part in.
+ */
+export type Obstacle =
+  { what: 'footing' } | { what: 'table' | 'ground' } | { what: 'cup'; cup: CupBody } | { what: 'inside'; cup: CupBody };
+
 function pose(cup: CupBody, track: Float32Array, flight: Flight, time: number): void {
   const { x, y, z, w } = orientationAt(flight, time, track);
   cup.quaternion.set(x, y, z, w);
@@ -33,7 +40,7 @@ function resume(cup: CupBody, { flight, time }: LegMoment): void {
   if (!track) return;
   const now = Math.min(time, flight.seconds);
   const onItsSpot = positionAt(flight, 0, track);
-  const spot = cup.onAxis(0, new Vec3());
+  const spot = cup.onAxis(0);
   const stayed = inEdges(positionAt(flight, now, track)).almostEquals(inEdges(onItsSpot));
   if (stayed && spot.almostEquals(inEdges(onItsSpot), 1e-4)) return;
 
@@ -66,17 +73,13 @@ export function createBodies(
   return { table: new TableTop(pitch.height), cups, die };
 }
 
-const nearest = new Vec3();
-
 /** How far the die can move in any direction, however it turns, without touching anything. */
 export function clearance({ table, cups, die: { position } }: TossBodies): number {
   let least = Math.min(position.y, table.distanceTo(position));
   for (const cup of cups) {
     if (position.distanceSquared(cup.position) > (least + cup.reach) ** 2) continue;
-    cup.nearestOnWall(position, nearest);
-    least = Math.min(least, position.distanceTo(nearest) - CUP_PADDING);
-    cup.nearestOnBottom(position, nearest);
-    least = Math.min(least, position.distanceTo(nearest) - CUP_PADDING);
+    for (const nearest of [cup.nearestOnWall(position).point, cup.nearestOnBottom(position)])
+      least = Math.min(least, position.distanceTo(nearest) - CUP_PADDING);
   }
   return least - REACH;
 }

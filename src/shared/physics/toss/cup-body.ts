@@ -1,8 +1,9 @@
-import { Body, Vec3 } from 'cannon-es';
+import { Vec3 } from 'cannon-es';
+import { clamp } from 'es-toolkit';
 import { nth } from '../../lists.ts';
-import type { IsotropicBody } from '../contact.ts';
-import { CUP, CUP_SPOTS, depthOf, type Pitch } from './pitch.ts';
+import { IsotropicBody } from '../contact.ts';
 import { CUP_MATERIALS, type Material } from './materials.ts';
+import { CUP, CUP_SPOTS, depthOf, type Pitch } from './pitch.ts';
 import { DIE_MASS, edges, inEdges } from './units.ts';
 
 /** A cup is a cone and a disc with no thickness, padded all round by this much. */
@@ -18,8 +19,6 @@ export const FLARE = (RIM.radius - FOOT.radius) / (RIM.height - FOOT.height);
 
 export const wallRadiusAt = (height: number): number => FOOT.radius + FLARE * (height - FOOT.height);
 
-const { SLEEPING } = Body;
-
 /** In kilograms a cubic metre. */
 const BEER_DENSITY = 1000;
 
@@ -33,8 +32,8 @@ function drinkMass(depth: number): number {
   return (BEER_DENSITY * Math.PI * depth * (low * low + low * high + high * high)) / 3;
 }
 
-/** An open cup with its drink. It has no cannon-es shape, and it sleeps until it is hit. */
-export class CupBody extends Body implements IsotropicBody {
+/** An open cup with its drink. It sleeps until it is hit. */
+export class CupBody extends IsotropicBody {
   readonly inverseInertia: number;
   readonly madeOf: Material;
   /** How deep the drink stands, in die edges. */
@@ -58,7 +57,7 @@ export class CupBody extends Body implements IsotropicBody {
     const depth = depthOf(nth(pitch.levels, spot));
     const drink = drinkMass(depth);
     const mass = material.mass + drink;
-    super({ mass: mass / DIE_MASS, linearDamping: 0, angularDamping: 0, collisionFilterMask: 0 });
+    super(mass / DIE_MASS);
     this.spot = spot;
     this.madeOf = material;
     this.depth = edges(depth);
@@ -78,17 +77,9 @@ export class CupBody extends Body implements IsotropicBody {
     this.sleep();
   }
 
-  /** Skips cannon-es's update of the inertia tensor, since contacts use `inverseInertia` instead. */
-  override updateInertiaWorld(): void {}
-
   override integrate(dt: number, normalize: boolean, fast: boolean): void {
-    if (this.asleep) return;
     super.integrate(dt, normalize, fast);
     this.updateAxis();
-  }
-
-  get asleep(): boolean {
-    return this.sleepState === SLEEPING;
   }
 
   get tipped(): boolean {
@@ -111,39 +102,35 @@ export class CupBody extends Body implements IsotropicBody {
   }
 
   /** The point of its axis at a height above its base. */
-  onAxis(height: number, target: Vec3): Vec3 {
-    return this.position.addScaledVector(height - this.centreHeight, this.axis, target);
+  onAxis(height: number): Vec3 {
+    return this.position.addScaledVector(height - this.centreHeight, this.axis);
   }
 
-  /** Returns a point's height above the base, and sets `outward` to the way from the axis to the point. */
-  locate(point: Vec3, outward: Vec3): number {
-    point.vsub(this.position, outward);
-    const along = outward.dot(this.axis);
-    outward.addScaledVector(-along, this.axis, outward);
-    return along + this.centreHeight;
+  /** A point's height above the base, and the way from the axis to the point. */
+  locate(point: Vec3): { height: number; outward: Vec3 } {
+    const offset = point.vsub(this.position);
+    const along = offset.dot(this.axis);
+    return { height: along + this.centreHeight, outward: offset.addScaledVector(-along, this.axis) };
   }
 
-  /** Sets `target` to the nearest point of the unpadded wall, and returns that point's height. */
-  nearestOnWall(point: Vec3, target: Vec3): number {
-    const height = this.locate(point, target);
-    const radius = target.normalize();
-    const level = (height + FLARE * (radius - wallRadiusAt(0))) / (1 + FLARE * FLARE);
-    const onWall = Math.max(FOOT.height, Math.min(RIM.height, level));
+  /** The nearest point of the unpadded wall, and its height above the base. */
+  nearestOnWall(point: Vec3): { point: Vec3; height: number } {
+    const { height: beside, outward } = this.locate(point);
+    const radius = outward.normalize();
+    const height = clamp((beside + FLARE * (radius - wallRadiusAt(0))) / (1 + FLARE * FLARE), FOOT.height, RIM.height);
     // From the axis, the wall is as near in every direction.
-    if (radius === 0) this.quaternion.vmult(Vec3.UNIT_X, target);
-    this.#place(onWall, wallRadiusAt(onWall), target);
-    return onWall;
+    const direction = radius === 0 ? this.quaternion.vmult(Vec3.UNIT_X) : outward;
+    return { point: this.#pointAt(height, wallRadiusAt(height), direction), height };
   }
 
-  /** Sets `target` to the nearest point of the unpadded bottom. */
-  nearestOnBottom(point: Vec3, target: Vec3): void {
-    this.locate(point, target);
-    this.#place(FOOT.height, Math.min(target.normalize(), FOOT.radius), target);
+  /** The nearest point of the unpadded bottom. */
+  nearestOnBottom(point: Vec3): Vec3 {
+    const { outward } = this.locate(point);
+    return this.#pointAt(FOOT.height, Math.min(outward.normalize(), FOOT.radius), outward);
   }
 
-  #place(height: number, radius: number, outward: Vec3): void {
-    outward.scale(radius, outward);
-    outward.addScaledVector(height - this.centreHeight, this.axis, outward);
-    outward.vadd(this.position, outward);
+  #pointAt(height: number, radius: number, direction: Vec3): Vec3 {
+    const offset = direction.scale(radius).addScaledVector(height - this.centreHeight, this.axis);
+    return offset.vadd(this.position);
   }
 }

@@ -1,5 +1,6 @@
+import { sumBy } from 'es-toolkit';
 import type { Contact, IsotropicBody } from '../contact.ts';
-import type { Obstacle } from './contact-collector.ts';
+import type { Obstacle, TossBodies } from './bodies.ts';
 import { GRAVITY_IN_EDGES } from './units.ts';
 
 const kinetic = ({ mass, velocity, angularVelocity, inverseInertia }: IsotropicBody): number =>
@@ -12,45 +13,17 @@ export function slow({ velocity, angularVelocity }: IsotropicBody, share: number
   angularVelocity.scale(share, angularVelocity);
 }
 
-interface BodyEnergy {
-  body: IsotropicBody;
-  before: number;
-}
-
-/** Slows a group of bodies alike, until together they have no more energy than before the step. */
-function removeGainOf(energies: BodyEnergy[]): void {
-  let gain = 0;
-  let moving = 0;
-  for (const { body, before } of energies) {
-    gain += energy(body) - before;
-    moving += kinetic(body);
-  }
-  if (gain <= 0) return;
-  for (const { body } of energies) slow(body, gain < moving ? Math.sqrt(1 - gain / moving) : 0);
-}
-
-/** A bounce with friction can make energy, and so can undoing an overlap. This removes the gain after each step. */
-export class EnergyLimiter {
-  readonly #energies: BodyEnergy[];
-
-  /** The first of `bodies` must be the die. */
-  constructor(bodies: readonly IsotropicBody[]) {
-    this.#energies = bodies.map((body) => ({ body, before: 0 }));
-  }
-
-  measure(): void {
-    for (const each of this.#energies) each.before = energy(each.body);
-  }
-
-  /** Slows the bodies that gained energy. The die and the cups it pressed on count as one, and other cups alone. */
-  removeGain(contacts: readonly Contact<Obstacle>[]): void {
-    const withDie: BodyEnergy[] = [];
-    for (const each of this.#energies) {
-      const { body } = each;
-      if (body.asleep) continue;
-      if (withDie.length === 0 || contacts.some(({ other, pressed }) => other === body && pressed)) withDie.push(each);
-      else removeGainOf([each]);
-    }
-    removeGainOf(withDie);
+/**
+ * A bounce with friction can make energy, and so can undoing an overlap. This takes a step, and then slows the bodies
+ * that gained any. The die and the cups that it pressed on count as one, and other cups alone.
+ */
+export function withoutGainingEnergy({ die, cups }: TossBodies, step: () => readonly Contact<Obstacle>[]): void {
+  const measured = [die, ...cups].map((body) => ({ body, before: energy(body) }));
+  const pressedOn = step().map(({ other, pressed }) => pressed && other?.body);
+  const awake = measured.filter(({ body }) => !body.asleep);
+  for (const group of Map.groupBy(awake, ({ body }) => (pressedOn.includes(body) ? die : body)).values()) {
+    const gain = sumBy(group, ({ body, before }) => energy(body) - before);
+    const moving = sumBy(group, ({ body }) => kinetic(body));
+    if (gain > 0) for (const { body } of group) slow(body, gain < moving ? Math.sqrt(1 - gain / moving) : 0);
   }
 }

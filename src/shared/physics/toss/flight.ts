@@ -33,3 +33,9 @@ export interface Leg {
   start: number;
   flight: Flight;
 }
+
+/** The leg that is flying at a time. The first stands in for the time before the throw. */
+export function legIndexAt(legs: Leg[], time: number): number {
+  const index = legs.findLastIndex(({ start }) => start <= time);
+  return Math.max(0, index);
+}

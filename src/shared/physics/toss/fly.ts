@@ -1,10 +1,10 @@
-import { PoseRecorder } from './pose-recorder.ts';
-import type { Flight, Launch } from './flight.ts';
-import { Stepper } from './stepper.ts';
-import type { Pitch } from './pitch.ts';
-import { RestDetector } from './rest-detector.ts';
-import { TouchDetector } from './touch-detector.ts';
+import type { Quaternion, Vec3 } from 'cannon-es';
 import { createBodies, type LegMoment, type TossBodies } from './bodies.ts';
+import type { Flight, Launch } from './flight.ts';
+import { DIE_EDGE, type Pitch } from './pitch.ts';
+import { restDetector } from './rest-detector.ts';
+import { Stepper } from './stepper.ts';
+import { TouchDetector } from './touch-detector.ts';
 
 const INTERVAL = 1 / 240;
 
@@ -16,6 +16,11 @@ const ON_THE_GRASS = 0.35;
 
 /** Seconds for which a flight goes on after the die has stopped, if a cup has yet to stand or fall. */
 const WAIT_FOR_CUPS = 1;
+
+/** Adds a pose to a track, in metres. */
+function record(track: number[], { x, y, z }: Vec3, turn: Quaternion): void {
+  track.push(x * DIE_EDGE, y * DIE_EDGE, z * DIE_EDGE, turn.x, turn.y, turn.z, turn.w);
+}
 
 function endOf({ die, table }: TossBodies, { holdingCup, groundedAt }: TouchDetector): Flight['end'] {
   if (groundedAt !== undefined || die.position.y < table.underside) return { on: 'ground' };
@@ -31,10 +36,16 @@ export function fly(pitch: Pitch, launch: Launch, after?: LegMoment): Flight {
   const bodies = createBodies(pitch, launch, after);
   const stepper = new Stepper(bodies);
   const detector = new TouchDetector(bodies);
-  const rest = new RestDetector(bodies.die);
-  const cups = bodies.cups.map((cup) => ({ cup, rest: new RestDetector(cup) }));
-  const recorder = new PoseRecorder(bodies, MOST_FRAMES);
+  const { die } = bodies;
+  const restsFrom = restDetector(die);
+  const track: number[] = [];
+  const cups = bodies.cups.map((cup) => ({ cup, restsFrom: restDetector(cup), track: [] as number[] }));
+  const recordPoses = (): void => {
+    record(track, die.position, die.quaternion);
+    for (const { cup, track } of cups) record(track, cup.onAxis(0), cup.quaternion);
+  };
 
+  recordPoses();
   let frames = 0;
   while (frames < MOST_FRAMES) {
     const time = ++frames * INTERVAL;
@@ -42,19 +53,19 @@ export function fly(pitch: Pitch, launch: Launch, after?: LegMoment): Flight {
       left -= stepper.advance(left, detector.inDrink);
       detector.watch(stepper.contacts, time - left);
     }
-    recorder.addFrame();
+    recordPoses();
 
-    rest.watch(time);
-    for (const each of cups) if (!each.cup.asleep) each.rest.watch(time);
-    const done = detector.groundedAt === undefined ? rest.from : detector.groundedAt + ON_THE_GRASS;
-    if (time < done) continue;
-    if (time >= done + WAIT_FOR_CUPS || cups.every((each) => each.cup.asleep || time >= each.rest.from)) break;
+    const dieRests = restsFrom(time);
+    const movingCups = cups.filter((each) => !each.cup.asleep && time < each.restsFrom(time));
+    const done = detector.groundedAt === undefined ? dieRests : detector.groundedAt + ON_THE_GRASS;
+    if (time >= done + (movingCups.length > 0 ? WAIT_FOR_CUPS : 0)) break;
   }
 
   return {
     interval: INTERVAL,
     seconds: frames * INTERVAL,
-    ...recorder.tracks(),
+    die: new Float32Array(track),
+    cups: cups.map(({ cup, track }) => (cup.moved ? new Float32Array(track) : undefined)),
     touches: detector.touches,
     end: endOf(bodies, detector),
   };

@@ -6,26 +6,17 @@ const STILL = { distance: edges(0.001), angle: 0.08, seconds: 0.18 };
 
 const SAME_TURN = Math.cos(STILL.angle / 2);
 
-/** Tells when a body is at rest by its pose, not by its speed, since a die that is wedged in a cup may quiver. */
-export class RestDetector {
-  /** The time from which the body is at rest, unless it moves again. */
-  from = STILL.seconds;
-
-  readonly #body: Body;
-  readonly #position = new Vec3();
-  readonly #turn = new Quaternion();
-
-  constructor(body: Body) {
-    this.#body = body;
-  }
-
-  watch(time: number): void {
-    const { position, quaternion } = this.#body;
-    const { x, y, z, w } = this.#turn;
+/**
+ * Tells when a body is at rest by its pose, not by its speed, since a die that is wedged in a cup may quiver.
+ * Called at each frame's time, it returns the time from which the body is at rest, unless it moves again.
+ */
+export function restDetector({ position, quaternion }: Body): (time: number) => number {
+  let settled = { position: new Vec3(), turn: new Quaternion(), time: 0 };
+  return (time) => {
+    const { x, y, z, w } = settled.turn;
     const agreement = Math.abs(x * quaternion.x + y * quaternion.y + z * quaternion.z + w * quaternion.w);
-    if (agreement > SAME_TURN && position.distanceSquared(this.#position) < STILL.distance ** 2) return;
-    this.#position.copy(position);
-    this.#turn.copy(quaternion);
-    this.from = time + STILL.seconds;
-  }
+    const stayed = agreement > SAME_TURN && position.distanceSquared(settled.position) < STILL.distance ** 2;
+    if (!stayed) settled = { position: position.clone(), turn: quaternion.clone(), time };
+    return settled.time + STILL.seconds;
+  };
 }

@@ -1,14 +1,13 @@
-import { Quaternion, Vec3, World } from 'cannon-es';
-import type { Contact, IsotropicBody } from '../contact.ts';
+import { Quaternion } from 'cannon-es';
+import type { Contact } from '../contact.ts';
 import { REACH } from '../die-body.ts';
-import { ContactSolver } from '../solver.ts';
+import { ContactWorld } from '../world.ts';
+import { clearance, type Obstacle, type TossBodies } from './bodies.ts';
 import type { CupBody } from './cup-body.ts';
-import { findCupContacts } from './cup-contacts.ts';
-import { DieContacts } from './die-contacts.ts';
-import { EnergyLimiter, slow } from './energy-limiter.ts';
-import { ContactCollector, type Obstacle } from './contact-collector.ts';
+import { cupContacts } from './cup-contacts.ts';
+import { dieContacts } from './die-contacts.ts';
+import { slow, withoutGainingEnergy } from './energy-limiter.ts';
 import { GRAVITY_IN_EDGES } from './units.ts';
-import { clearance, type TossBodies } from './bodies.ts';
 
 /** The furthest that a die moves in a step near something. It is less than its rounding, so its core stays clear. */
 const MAX_TRAVEL = 0.06;
@@ -37,50 +36,26 @@ const CALM = { speed: 1.5, seconds: 0.06 };
 /** In radians a second. A nearly upright cup that turns slower than this only wobbles, and will not tip over. */
 const WOBBLE = 4;
 
-const NONE: readonly Contact<Obstacle>[] = [];
-
-const axis = new Vec3();
-const turn = new Quaternion();
-
 /** Advances a toss: in closed form while the die is clear and the cups are still, else in small cannon-es steps. */
 export class Stepper {
   /** The contacts of the latest step. */
-  contacts = NONE;
+  contacts: readonly Contact<Obstacle>[] = [];
 
   readonly #bodies: TossBodies;
-  readonly #energyLimiter: EnergyLimiter;
-  readonly #solver: ContactSolver<IsotropicBody, Obstacle>;
-  readonly #world: World;
+  readonly #world: ContactWorld<Obstacle>;
   /** What is left of the die's clearance since it was last measured. */
   #room = 0;
 
   constructor(bodies: TossBodies) {
-    const collector = new ContactCollector();
-    const dieContacts = new DieContacts(bodies, collector);
-    const find = (): readonly Contact<Obstacle>[] => {
-      collector.found = [];
-      if (this.#room <= MAX_TRAVEL) dieContacts.find(RANGE);
-      for (const cup of bodies.cups) if (!cup.asleep) findCupContacts(cup, bodies.table, MAX_CUP_TRAVEL, collector);
-      return collector.found;
-    };
     this.#bodies = bodies;
-    const movable = [bodies.die, ...bodies.cups];
-    this.#energyLimiter = new EnergyLimiter(movable);
-    this.#solver = new ContactSolver<IsotropicBody, Obstacle>(movable, { find });
-    this.#world = new World({ gravity: new Vec3(0, -GRAVITY_IN_EDGES, 0), solver: this.#solver });
-    this.#world.addBody(bodies.die);
+    this.#world = new ContactWorld(GRAVITY_IN_EDGES, [bodies.die, ...bodies.cups], () => this.#findContacts());
   }
 
   /** Takes one step, of `most` seconds or as much of that as is safe, and returns its length. */
   advance(most: number, inDrink: boolean): number {
     const { die, cups } = this.#bodies;
-    let cupSpeed = 0;
-    let cupsAsleep = true;
-    for (const cup of cups) {
-      if (cup.asleep) continue;
-      cupsAsleep = false;
-      cupSpeed = Math.max(cupSpeed, cup.speed);
-    }
+    const awake = cups.filter((cup) => !cup.asleep);
+    const cupSpeed = Math.max(0, ...awake.map((cup) => cup.speed));
 
     const speed = die.velocity.length() + GRAVITY_IN_EDGES * most + cupSpeed;
     if (this.#room < speed * most + MAX_TRAVEL) this.#room = clearance(this.#bodies);
@@ -91,10 +66,17 @@ export class Stepper {
     const dt = most / Math.ceil(most / Math.min(safe, MAX_CUP_TRAVEL / cupSpeed));
 
     if (inDrink) slow(die, 1 / (1 + dt * (DRAG.perEdge * die.velocity.length() + DRAG.perSecond)));
-    if (clear && cupsAsleep) this.#coast(dt);
+    const coasting = clear && awake.length === 0;
+    if (coasting) this.#coast(dt);
     else this.#step(dt, clear);
-    this.#room = clear && cupsAsleep ? room - speed * dt : 0;
+    this.#room = coasting ? room - speed * dt : 0;
     return dt;
+  }
+
+  *#findContacts(): Generator<Contact<Obstacle>> {
+    const { cups, table } = this.#bodies;
+    if (this.#room <= MAX_TRAVEL) yield* dieContacts(this.#bodies, RANGE);
+    for (const cup of cups) if (!cup.asleep) yield* cupContacts(cup, table, MAX_CUP_TRAVEL);
   }
 
   #coast(dt: number): void {
@@ -103,30 +85,28 @@ export class Stepper {
     position.y -= (GRAVITY_IN_EDGES * dt * dt) / 2;
     velocity.y -= GRAVITY_IN_EDGES * dt;
     this.#turn(quaternion, dt);
-    this.contacts = NONE;
+    this.contacts = [];
   }
 
   #turn(from: Quaternion, dt: number): void {
     const { quaternion, angularVelocity } = this.#bodies.die;
-    const spin = axis.copy(angularVelocity).normalize();
-    turn.setFromAxisAngle(axis, spin * dt).mult(from, quaternion);
+    const axis = angularVelocity.clone();
+    const spin = axis.normalize();
+    new Quaternion().setFromAxisAngle(axis, spin * dt).mult(from, quaternion);
   }
 
   #step(dt: number, clear: boolean): void {
     const { die, cups } = this.#bodies;
     die.updateCorners();
-    // Most cups are never hit, and every body in the world slows its step.
-    for (const cup of cups)
-      if (!cup.world && (cup.moved || cup.position.distanceTo(die.position) < cup.reach + REACH + RANGE))
-        this.#world.addBody(cup);
-    this.#energyLimiter.measure();
-    this.#world.step(dt);
+    withoutGainingEnergy(this.#bodies, () => {
+      this.#world.step(dt);
+      return this.#world.touching;
+    });
     // cannon-es's rotation is accurate only for small angles, and a die that is clear takes long steps.
     if (clear) this.#turn(die.previousQuaternion, dt);
-    this.contacts = this.#solver.contacts;
-    this.#energyLimiter.removeGain(this.contacts);
+    this.contacts = this.#world.touching;
 
-    if (this.contacts.some((contact) => contact.body === die && contact.pressed)) {
+    if (this.contacts.some((contact) => contact.at.body === die && contact.pressed)) {
       const { angularVelocity: spin } = die;
       spin.scale(Math.min(1 - ROLLING.die * dt, FASTEST_SPIN / spin.length()), spin);
     }

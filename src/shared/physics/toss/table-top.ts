@@ -5,8 +5,6 @@ import { edges } from './units.ts';
 
 const HALF = { width: edges(TABLE.width) / 2, length: edges(TABLE.length) / 2 };
 
-const nearest = new Vec3();
-
 /** A slab that never moves. It has no legs. */
 export class TableTop {
   readonly height: number;
@@ -18,8 +16,8 @@ export class TableTop {
   }
 
   /** The slab's nearest point. */
-  nearest({ x, y, z }: Vec3, target: Vec3): Vec3 {
-    return target.set(
+  nearest({ x, y, z }: Vec3): Vec3 {
+    return new Vec3(
       clamp(x, -HALF.width, HALF.width),
       clamp(y, this.underside, this.height),
       clamp(z, -HALF.length, HALF.length),
@@ -27,7 +25,7 @@ export class TableTop {
   }
 
   distanceTo(point: Vec3): number {
-    return this.nearest(point, nearest).distanceTo(point);
+    return this.nearest(point).distanceTo(point);
   }
 
   /** How far a point is in from the outline, seen from above. Negative beyond it. */
@@ -36,7 +34,7 @@ export class TableTop {
   }
 
   /** The top corner in the same quarter as a point. */
-  corner({ x, z }: Vec3, target: Vec3): Vec3 {
-    return target.set(x < 0 ? -HALF.width : HALF.width, this.height, z < 0 ? -HALF.length : HALF.length);
+  corner({ x, z }: Vec3): Vec3 {
+    return new Vec3(x < 0 ? -HALF.width : HALF.width, this.height, z < 0 ? -HALF.length : HALF.length);
   }
 }

@@ -1,12 +1,11 @@
-import { Vec3 } from 'cannon-es';
+import type { Body } from 'cannon-es';
 import type { Contact } from '../contact.ts';
 import { REACH } from '../die-body.ts';
+import type { Obstacle, TossBodies } from './bodies.ts';
 import { RIM, wallRadiusAt, type CupBody } from './cup-body.ts';
 import type { Touch } from './flight.ts';
-import type { Obstacle } from './contact-collector.ts';
 import { DIE_EDGE } from './pitch.ts';
 import { inMetres } from './units.ts';
-import type { TossBodies } from './bodies.ts';
 
 /** Contacts with one thing that come within this many seconds of each other are one touch. */
 const SAME_TOUCH = { table: 0.12, ground: 0.12, cup: 0.25 };
@@ -14,7 +13,7 @@ const SAME_TOUCH = { table: 0.12, ground: 0.12, cup: 0.25 };
 /** A die is in a cup once its centre is this far below the rim. */
 const WELL_IN = 0.5;
 
-const outward = new Vec3();
+type CupEvent = 'into-cup' | 'out-of-cup' | 'tipped-cup';
 
 /** Turns the contacts of each step into a flight's touches, and tracks whether the die is in a cup. */
 export class TouchDetector {
@@ -45,7 +44,7 @@ export class TouchDetector {
     }
   }
 
-  #noteContact({ material: { surface: obstacle }, arm, impact }: Contact<Obstacle>, time: number): void {
+  #noteContact({ material: { surface: obstacle }, at, impact }: Contact<Obstacle>, time: number): void {
     if (obstacle.what === 'footing') return;
     if (obstacle.what === 'inside') {
       if (!this.holdingCup) this.#enter(obstacle.cup, time);
@@ -56,7 +55,7 @@ export class TouchDetector {
     this.#lastTouched.set(thing, time);
     if (thing === this.holdingCup || time - last < SAME_TOUCH[obstacle.what]) return;
 
-    const touch = { time, at: inMetres(this.#bodies.die.position.vadd(arm)), speed: impact * DIE_EDGE };
+    const touch = { time, at: inMetres(this.#bodies.die.position.vadd(at.arm)), speed: impact * DIE_EDGE };
     this.touches.push(
       typeof thing === 'string' ? { ...touch, what: thing } : { ...touch, what: 'cup', cup: thing.spot },
     );
@@ -65,7 +64,7 @@ export class TouchDetector {
 
   #follow(cup: CupBody, time: number): void {
     const { die } = this.#bodies;
-    const height = cup.locate(die.position, outward);
+    const { height, outward } = cup.locate(die.position);
     const within = height > 0 && outward.length() < wallRadiusAt(height);
     if (!this.holdingCup && within && height < RIM.height - WELL_IN) this.#enter(cup, time);
     if (cup !== this.holdingCup) return;
@@ -82,12 +81,7 @@ export class TouchDetector {
     this.#note('into-cup', cup, this.#bodies.die, time);
   }
 
-  #note(
-    what: 'into-cup' | 'out-of-cup' | 'tipped-cup',
-    cup: CupBody,
-    { position, velocity }: { position: Vec3; velocity: Vec3 },
-    time: number,
-  ): void {
+  #note(what: CupEvent, cup: CupBody, { position, velocity }: Body, time: number): void {
     this.touches.push({ what, cup: cup.spot, time, at: inMetres(position), speed: velocity.length() * DIE_EDGE });
   }
 }

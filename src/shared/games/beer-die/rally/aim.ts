@@ -63,10 +63,9 @@ export const startAim = (pitch: Pitch, by: Player, bar = usualBar(pitch)): Aim =
 
 /** The velocity that takes a die up to `peak` and down through `to`. */
 export function lob(from: Point, to: Point, peak: number): Point {
-  const gravity = Math.abs(GRAVITY);
-  const up = Math.sqrt((2 * (peak - from.y)) / gravity);
-  const seconds = up + Math.sqrt((2 * (peak - to.y)) / gravity);
-  return { x: (to.x - from.x) / seconds, y: gravity * up, z: (to.z - from.z) / seconds };
+  const up = Math.sqrt((2 * (peak - from.y)) / GRAVITY);
+  const seconds = up + Math.sqrt((2 * (peak - to.y)) / GRAVITY);
+  return { x: (to.x - from.x) / seconds, y: GRAVITY * up, z: (to.z - from.z) / seconds };
 }
 
 /** Honest aim sinks too seldom for a game, so a nearly right one is steadied. The flight itself is never helped. */

@@ -4,7 +4,7 @@ import { between, pick, type Random } from '../../../random.ts';
 import { membersOf, otherTeam, teamOf } from '../teams.ts';
 import { aimAt, barOf, safePeak } from './aim.ts';
 import { closeOf } from './grip.ts';
-import { canReach, HAND_SPEED, homeOf, isClosed, keepInReach, nearestTo } from './hands.ts';
+import { canReach, HAND_SPEED, isClosed, keepInReach, nearestTo, restingHand } from './hands.ts';
 import { error, scatter } from './luck.ts';
 import { watched, watchedAfter } from './pace.ts';
 import type { Aim } from './plays.ts';
@@ -43,7 +43,7 @@ export function botAim(state: BeerDieState, by: Player, level: Level, random: Ra
 export function reachFor(rally: Rally, chance: Chance, player: Player, reflexes: Reflexes, random: Random): Reach {
   const meant = watchedAfter(rally, chance.time, error(random, reflexes.timing));
   const time = Math.max(meant, chance.opens);
-  const from = rally.attempts.findLast((attempt) => attempt.player === player)?.hand ?? homeOf(rally.near, player);
+  const from = restingHand(rally, player);
   const to = scatter(random, chance.at, reflexes.place);
   const moving = Math.max(0, watched(rally, time) - watched(rally, chance.opens) - reflexes.reaction);
   const share = Math.min(1, (moving * HAND_SPEED) / apart(from, to));

@@ -61,9 +61,13 @@ export function aidedHand(rally: Rally, player: Player): Spot | undefined {
   return keepInReach(rally.near, player, chance.at);
 }
 
+/** Where a player's hand last closed, or else its home. */
+export const restingHand = (rally: Rally, player: Player): Spot =>
+  rally.attempts.findLast((attempt) => attempt.player === player)?.hand ?? homeOf(rally.near, player);
+
 /** A hand that moves by itself leaves when the chance opens, and is there a little early. */
 export function glide(rally: Rally, player: Player, to: Spot | undefined, time: number): Spot {
-  const from = rally.attempts.findLast((attempt) => attempt.player === player)?.hand ?? homeOf(rally.near, player);
+  const from = restingHand(rally, player);
   const chance = rally.chances.at(-1);
   if (!to || !chance) return from;
   const share = clamp((time - chance.opens) / (0.7 * (chance.time - chance.opens) || 1), 0, 1);

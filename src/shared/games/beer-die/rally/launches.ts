@@ -18,13 +18,8 @@ const TREMOR = 0.034;
 /** A die let fall: its height above the table, its distance from the end, and its sideways speed. */
 const DROP = { height: 0.3, inset: 0.4, drift: 0.3 };
 
-/** How high above the hands a played die rises, and how widely it scatters, in metres. */
-const REBOUNDS = {
-  bobble: { rise: 0.4, spread: 0.24 },
-  kick: { rise: 1.1, spread: 0.16 },
-  badKick: { rise: 0.9, spread: 0.2 },
-  block: { rise: 0.3, spread: 0.15 },
-};
+/** Where a played die goes, how high above the hands it rises, and how widely it scatters, in metres. */
+type Heading = Spot & { rise: number; spread: number };
 
 /** Metres that a bobbled die carries on, away from the table. */
 const BOBBLE_ONWARD = 0.12;
@@ -40,23 +35,18 @@ export function dropped(pitch: Pitch, by: Player, luck: Random): Launch {
 }
 
 /** A bobble pops up, a good kick goes to the partner, and a bad one towards the kicker's own cup. */
-function headingOf(
-  rally: Rally,
-  { player, result }: Attempt,
-  clean: boolean,
-  at: Point,
-): [keyof typeof REBOUNDS, Spot] {
-  if (result === 'bobbled') return ['bobble', { x: at.x, z: at.z + Math.sign(at.z) * BOBBLE_ONWARD }];
-  if (result === 'blocked') return ['block', { x: at.x + sideOf(player) * 0.8, z: at.z + 0.3 }];
-  return clean ? ['kick', homeOf(rally.near, partnerOf(player))] : ['badKick', cupOf(rally.near, player)];
+function headingOf({ near }: Rally, { player, result }: Attempt, clean: boolean, at: Point): Heading {
+  if (result === 'bobbled') return { x: at.x, z: at.z + Math.sign(at.z) * BOBBLE_ONWARD, rise: 0.4, spread: 0.24 };
+  if (result === 'blocked') return { x: at.x + sideOf(player) * 0.8, z: at.z + 0.3, rise: 0.3, spread: 0.15 };
+  if (clean) return { ...homeOf(near, partnerOf(player)), rise: 1.1, spread: 0.16 };
+  return { ...cupOf(near, player), rise: 0.9, spread: 0.2 };
 }
 
 /** The die as it leaves a hand or a foot that did not hold it. */
 export function rebound(rally: Rally, attempt: Attempt, clean: boolean, luck: Random): Launch {
   const { start, flight } = nth(rally.legs, rally.legs.length - 1);
   const from = positionAt(flight, attempt.time - start);
-  const [kind, heading] = headingOf(rally, attempt, clean, from);
-  const { rise, spread } = REBOUNDS[kind];
+  const { rise, spread, ...heading } = headingOf(rally, attempt, clean, from);
   const plane = handPlane(rally.pitch);
   const velocity = lob(from, { ...scatter(luck, heading, spread), y: plane }, Math.max(plane, from.y) + rise);
   return { ...tumbling(luck, from, velocity), orientation: orientationAt(flight, attempt.time - start) };

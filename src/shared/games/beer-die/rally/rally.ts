@@ -23,26 +23,27 @@ const LAG = 0.1;
 /** Watched seconds after a seated catch in which the partner's hand makes it "both at once". */
 const AT_ONCE = 0.12;
 
-export interface Stage {
+/** A rally as far as it has been ruled on. It is `live` while a hand can still change how it ends. */
+export interface RallyStep {
   rally: Rally;
   live: boolean;
 }
 
-const over = (rally: Rally, until: number): Stage => ({ rally: { ...rally, plans: [], until }, live: false });
+const over = (rally: Rally, until: number): RallyStep => ({ rally: { ...rally, plans: [], until }, live: false });
 
 /** The die flies on to its end, untouched. */
-function letGo(rally: Rally): Stage {
+function letGo(rally: Rally): RallyStep {
   const { start, flight } = nth(rally.legs, rally.legs.length - 1);
   return over(rally, Math.max(rally.from, start + flight.seconds));
 }
 
 /** Live until the next bot moves, or until `close`. */
-function liveUntil(rally: Rally, close: number): Stage {
+function liveUntil(rally: Rally, close: number): RallyStep {
   const plans = rally.plans.filter(({ time }) => time <= close);
   return { rally: { ...rally, plans, until: plans[0]?.time ?? close }, live: true };
 }
 
-function withLeg(before: Rally, start: number, flight: Flight, levelOf: LevelOf, luck: Random): Stage {
+function withLeg(before: Rally, start: number, flight: Flight, levelOf: LevelOf, luck: Random): RallyStep {
   const flying: Rally = { ...before, legs: [...before.legs, { start, flight }] };
   const chance = chanceIn(flying);
   const rally: Rally = { ...flying, chances: [...before.chances, chance] };
@@ -59,7 +60,14 @@ function inHand(state: BeerDieState, kind: Rally['kind'], by: Player): Rally {
   return { kind, ...rules, by, near, pitch: pitchOf(state, near), ...untouched };
 }
 
-export function toss(state: BeerDieState, by: Player, aim: Aim, blitz: boolean, levelOf: LevelOf, luck: Random): Stage {
+export function toss(
+  state: BeerDieState,
+  by: Player,
+  aim: Aim,
+  blitz: boolean,
+  levelOf: LevelOf,
+  luck: Random,
+): RallyStep {
   const rally = inHand(state, blitz ? 'blitz' : 'toss', by);
   const flight = fly(rally.pitch, tossed(rally.pitch, by, aim, blitz, luck));
   const bar = blitz ? 0 : barOf(state, distanceOf(rally.pitch, flight));
@@ -76,7 +84,7 @@ export function drop(state: BeerDieState, by: Player, counts: Flight['end']['on'
 }
 
 /** Nobody did anything before `until`. Undefined while a bot is about to. */
-export function wait(before: Rally): Stage | undefined {
+export function wait(before: Rally): RallyStep | undefined {
   if (before.plans.length > 0) return undefined;
   const rally = { ...before, from: before.until };
   return catchesOf(rally).length > 0 ? over(rally, rally.from) : letGo(rally);
@@ -95,7 +103,7 @@ export function reach(
   wanted: Reach & { leg: number },
   levelOf: LevelOf,
   luck: Random,
-): Stage | undefined {
+): RallyStep | undefined {
   const { player, leg } = wanted;
   const chance = leg === before.legs.length - 1 ? before.chances[leg] : undefined;
   const time = Math.min(Math.max(wanted.time, before.from), before.until);

@@ -3,7 +3,7 @@ import type { Moment, Progress, Simulation } from '../../../match/simulation.ts'
 import type { Random } from '../../../random.ts';
 import { t } from '../../../text/index.ts';
 import { beerDiePlaySchema, type BeerDiePlay } from './plays.ts';
-import { reach, toss, wait, type Stage } from './rally.ts';
+import { reach, toss, wait, type RallyStep } from './rally.ts';
 import type { BeerDieState } from './table.ts';
 import type { Rally } from './types.ts';
 
@@ -19,9 +19,8 @@ export interface Variant<State> extends Pick<Simulation<State, Rally, BeerDiePla
 }
 
 export function rallies<State extends BeerDieState>(variant: Variant<State>): Simulation<State, Rally, BeerDiePlay> {
-  const progress = (stage: Stage | undefined): Progress<Rally> | undefined =>
-    stage &&
-    (stage.live ? { animation: stage.rally } : { animation: stage.rally, action: variant.record(stage.rally) });
+  const progress = (step: RallyStep | undefined): Progress<Rally> | undefined =>
+    step && (step.live ? { animation: step.rally } : { animation: step.rally, action: variant.record(step.rally) });
 
   return {
     ...variant,
