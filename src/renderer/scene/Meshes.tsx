@@ -1,39 +1,34 @@
-import { useFrame } from '@react-three/fiber';
-import { useRef, type ReactNode } from 'react';
-import { Mesh, type BufferGeometry, type Camera, type Group, type Material } from 'three';
-import { range } from '#shared/lists.ts';
+import { useFrame, useThree } from '@react-three/fiber';
+import { compact } from 'es-toolkit';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Layers, Matrix4, Mesh, type BufferGeometry, type Group, type Material, type Object3D } from 'three';
 
-/** Poses one mesh, and says whether it is to be seen. */
-export type Place = (mesh: Mesh, index: number, camera: Camera) => boolean;
+/** What one mesh shows in one frame. A higher `renderOrder` is drawn later. */
+export type Drawn = Pick<Mesh, 'geometry' | 'material' | 'matrix'> & Partial<typeof DEFAULTS>;
 
-interface MeshesProps {
-  count?: number;
-  geometry: BufferGeometry;
-  material: Material;
-  /** Higher is drawn later. */
-  order?: number;
-  /** Called once before every frame, so what the meshes have in common is worked out once. Nothing hides them all. */
-  arrange: () => Place | undefined;
+/** Entries that are false or undefined draw nothing. */
+export type Drawing = (Drawn | false | undefined)[];
+
+const DEFAULTS = { renderOrder: 0, castShadow: false, layers: new Layers() };
+
+/** A mesh that is posed as a body is. */
+export function partOf(body: Object3D, geometry: BufferGeometry, material: Material, renderOrder = 0): Drawn {
+  return { geometry, material, renderOrder, matrix: new Matrix4().compose(body.position, body.quaternion, body.scale) };
 }
 
-const isMesh = (object: unknown): object is Mesh => object instanceof Mesh;
+function show(group: Group, wanted: Drawn[]): void {
+  while (group.children.length < wanted.length) group.add(Object.assign(new Mesh(), { matrixAutoUpdate: false }));
+  group.remove(...group.children.slice(wanted.length));
+  for (const [index, mesh] of group.children.entries()) Object.assign(mesh, DEFAULTS, wanted[index]);
+}
 
-/** Like meshes that are posed every frame. They are not instanced, because the painter follows each mesh's changes. */
-export function Meshes({ count = 1, geometry, material, order = 0, arrange }: MeshesProps): ReactNode {
+/** Shows what `draw` returns before each frame. Nothing is instanced, since the painter follows each mesh's changes. */
+export function Meshes({ draw }: { draw: () => Drawing }): ReactNode {
   const group = useRef<Group>(null);
-
-  useFrame(({ camera }) => {
-    const place = arrange();
-    for (const [index, mesh] of group.current?.children.entries() ?? []) {
-      if (isMesh(mesh)) mesh.visible = place?.(mesh, index, camera) ?? false;
-    }
+  const invalidate = useThree((state) => state.invalidate);
+  useLayoutEffect(() => invalidate(), [draw, invalidate]);
+  useFrame(() => {
+    if (group.current) show(group.current, compact(draw()));
   });
-
-  return (
-    <group ref={group}>
-      {range(count).map((index) => (
-        <mesh key={index} geometry={geometry} material={material} renderOrder={order} visible={false} />
-      ))}
-    </group>
-  );
+  return <group ref={group} />;
 }

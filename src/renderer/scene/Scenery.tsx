@@ -1,13 +1,12 @@
 import { useThree } from '@react-three/fiber';
 import { use, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { MeshBasicMaterial, PerspectiveCamera, type BufferGeometry, type Group, type Material } from 'three';
-import { keep } from './keep.ts';
 import { LAYER } from './layers.ts';
 import { frame, type Shot } from './shot.ts';
 import { PainterContext } from './Stage.tsx';
 
 const OCCLUDER = 'occluder';
-const depthOnly = keep(() => new MeshBasicMaterial({ colorWrite: false }));
+const depthOnly = new MeshBasicMaterial({ colorWrite: false });
 
 interface SceneryProps {
   shot: Shot;
@@ -23,9 +22,8 @@ interface SceneryProps {
  */
 export function Scenery({ shot, cuts, children }: SceneryProps): ReactNode {
   const painter = use(PainterContext);
-  const camera = useThree((state) => state.camera);
-  const aspect = useThree(({ size }) => size.width / size.height);
-  const invalidate = useThree((state) => state.invalidate);
+  const { camera, size, invalidate } = useThree();
+  const aspect = size.width / size.height;
   const group = useRef<Group>(null);
 
   useLayoutEffect(() => {
@@ -47,7 +45,7 @@ export function Solid({ geometry, material }: { geometry: BufferGeometry; materi
   return (
     <>
       <mesh geometry={geometry} material={material} castShadow receiveShadow />
-      <mesh name={OCCLUDER} geometry={geometry} material={depthOnly()} renderOrder={-1} />
+      <mesh name={OCCLUDER} geometry={geometry} material={depthOnly} renderOrder={-1} />
     </>
   );
 }

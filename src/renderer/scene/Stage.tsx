@@ -1,9 +1,9 @@
+import type { Quality } from '#shared/party/settings.ts';
 import { Canvas, useFrame, useThree } from '@react-three/fiber';
 import { createContext, useEffect, useMemo, useReducer, useRef, type ReactNode } from 'react';
 import { NeutralToneMapping, type PerspectiveCamera } from 'three';
-import type { Quality } from '#shared/party/settings.ts';
-import { ContextWatch, useFrameFaults } from './faults.tsx';
-import { isSoftware, Pace, rendererName } from './pace.ts';
+import { useContextWatch, useFrameFaults } from './faults.ts';
+import { FrameRate, isSoftware, rendererName } from './frame-rate.ts';
 import { Painter } from './painter.ts';
 
 export interface StageProps {
@@ -31,28 +31,26 @@ const RESIZE = { debounce: 100 };
 const CAMERA = { manual: true };
 const FULL_WINDOW = { position: 'fixed', inset: 0 } as const;
 
-function Director({ quality, moving, needed, children }: StageProps): ReactNode {
-  const gl = useThree((state) => state.gl);
-  const scene = useThree((state) => state.scene);
-  const camera = useThree((state) => state.camera as PerspectiveCamera);
-  const invalidate = useThree((state) => state.invalidate);
-  const painter = useMemo(() => new Painter(gl, scene, camera), [gl, scene, camera]);
-  const pace = useMemo(() => new Pace(isSoftware(rendererName(gl.getContext()))), [gl]);
+/** Decides, before each frame, at what quality the painter draws it. */
+function Director({ quality, moving, needed, onGone, children }: StageProps & { onGone: () => void }): ReactNode {
+  const { gl, scene, camera, invalidate } = useThree();
+  const painter = useMemo(() => new Painter(gl, scene, camera as PerspectiveCamera), [gl, scene, camera]);
+  const frameRate = useMemo(() => new FrameRate(isSoftware(rendererName(gl.getContext()))), [gl]);
   const settling = useRef<number>(undefined);
   const wasMoving = useRef(false);
 
-  useEffect(() => {
-    const restore = (): void => {
-      painter.reset();
-      invalidate();
-    };
-    gl.domElement.addEventListener('webglcontextrestored', restore);
-    return () => {
-      gl.domElement.removeEventListener('webglcontextrestored', restore);
+  useContextWatch(() => {
+    painter.reset();
+    invalidate();
+  }, onGone);
+
+  useEffect(
+    () => () => {
       window.clearTimeout(settling.current);
       painter.dispose();
-    };
-  }, [gl, painter, invalidate]);
+    },
+    [painter],
+  );
 
   useEffect(() => invalidate(), [moving, needed, quality, invalidate]);
 
@@ -63,14 +61,14 @@ function Director({ quality, moving, needed, children }: StageProps): ReactNode 
   // A priority takes drawing over from fiber, and runs after the pieces have placed themselves.
   useFrame((_, seconds) => {
     window.clearTimeout(settling.current);
-    const slow = quality === 'light' || (quality === 'auto' && pace.slow);
+    const slow = quality === 'light' || (quality === 'auto' && frameRate.slow);
     if (!painter.prepare(slow, needed)) return invalidate();
     if (slow) {
       if (painter.quick(moving)) invalidate();
       else if (!moving && !painter.finished) refineIn(SETTLE_MS);
     } else {
       painter.fine();
-      if (moving && wasMoving.current) pace.record(seconds * 1000);
+      if (moving && wasMoving.current) frameRate.record(seconds * 1000);
     }
     wasMoving.current = moving;
     if (moving) invalidate();
@@ -95,8 +93,7 @@ export function Stage(props: StageProps): ReactNode {
       camera={CAMERA}
       style={FULL_WINDOW}
     >
-      <ContextWatch onGone={replaceCanvas} />
-      <Director {...props} />
+      <Director {...props} onGone={replaceCanvas} />
     </Canvas>
   );
 }

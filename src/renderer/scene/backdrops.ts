@@ -1,7 +1,6 @@
-import { Light, Mesh, PerspectiveCamera, Texture, type Scene, type WebGLRenderer } from 'three';
-import { Job } from './job.ts';
-import { drawLayers, LAYER, only } from './layers.ts';
-import { picture, type Easel, type Picture } from './pictures.ts';
+import { Light, PerspectiveCamera } from 'three';
+import { LAYER, only } from './layers.ts';
+import { picture, type Easel, type Picture, type Steps } from './pictures.ts';
 import { frame, type Shot } from './shot.ts';
 
 /** Five for the other games, and three for Biscuit, which has one for each size of circle. Each is 33 MB at 4K. */
@@ -11,16 +10,10 @@ const MOST_KEPT = 8;
 export class Backdrops {
   private readonly drawn = new Map<Shot, Picture>();
   private readonly camera = new PerspectiveCamera();
-  /** Of the scenery that has been drawn lately, also of any that left the stage half done. */
-  private readonly textures = new Set<Texture>();
-  private drawing: { shot: Shot; job: Job } | undefined;
-  private readonly gl: WebGLRenderer;
-  private readonly scene: Scene;
+  private drawing: { shot: Shot; steps: Steps } | undefined;
   private readonly easel: Easel;
 
-  constructor(gl: WebGLRenderer, scene: Scene, easel: Easel) {
-    this.gl = gl;
-    this.scene = scene;
+  constructor(easel: Easel) {
     this.easel = easel;
   }
 
@@ -32,13 +25,11 @@ export class Backdrops {
   prepare(shots: readonly Shot[], bands: number, atOnce: boolean): boolean {
     if (this.drawing && !shots.includes(this.drawing.shot)) this.abandon();
     for (let shot; (shot = shots.find((each) => !this.drawn.has(each)));) {
-      this.drawing ??= { shot, job: new Job(this.gl, this.draw(shot, bands)) };
-      if (atOnce) this.drawing.job.finish();
-      else if (!this.drawing.job.advance()) return false;
+      const { steps } = (this.drawing ??= { shot, steps: this.draw(shot, bands) });
+      while (!steps.next(atOnce).done) if (!atOnce) return false;
       this.drawing = undefined;
       this.dropOldest(shots);
     }
-    this.unloadTextures();
     return true;
   }
 
@@ -49,7 +40,7 @@ export class Backdrops {
   }
 
   private abandon(): void {
-    this.drawing?.job.abandon();
+    this.drawing?.steps.return();
     this.drawing = undefined;
   }
 
@@ -62,35 +53,22 @@ export class Backdrops {
     }
   }
 
-  private *draw(shot: Shot, bands: number): Generator<void> {
-    const { gl, scene, camera } = this;
+  private *draw(shot: Shot, bands: number): Steps {
+    const { camera, easel } = this;
+    const { gl, scene } = easel;
     const { width, height } = gl.domElement;
     const backdrop = picture(width, height);
     frame(camera, shot, width / height);
-    this.noteTextures();
     gl.shadowMap.needsUpdate = true;
     try {
-      yield* this.easel.inBands(bands, backdrop, camera, () => {
+      yield* easel.inBands(bands, backdrop, camera, () => {
         scene.traverse((object) => object instanceof Light && object.layers.enable(LAYER.scenery));
         gl.clear();
-        drawLayers(gl, scene, camera, only(LAYER.scenery));
+        easel.drawLayers(camera, only(LAYER.scenery));
       });
       this.drawn.set(shot, backdrop);
     } finally {
       if (!this.drawn.has(shot)) backdrop.dispose();
     }
-  }
-
-  private noteTextures(): void {
-    this.scene.traverse((mesh) => {
-      if (!(mesh instanceof Mesh) || !mesh.layers.isEnabled(LAYER.scenery)) return;
-      for (const part of Object.values(mesh.material as object)) if (part instanceof Texture) this.textures.add(part);
-    });
-  }
-
-  /** They are larger than the backdrops. three loads again whatever is needed after all. */
-  private unloadTextures(): void {
-    for (const texture of this.textures) texture.dispose();
-    this.textures.clear();
   }
 }

@@ -1,4 +1,4 @@
-import { Box2, Box3, Mesh, Vector2, Vector3, type Camera, type Matrix4, type Object3D } from 'three';
+import { Box2, Box3, Mesh, Vector2, type Camera, type Matrix4, type Object3D } from 'three';
 
 interface Sighting {
   matrix: Matrix4;
@@ -12,14 +12,9 @@ const isMesh = (object: Object3D): object is Mesh => object instanceof Mesh;
 
 function areaOf({ geometry, matrixWorld }: Mesh, camera: Camera): Box2 {
   if (!geometry.boundingBox) geometry.computeBoundingBox();
-  const { min, max } = geometry.boundingBox ?? new Box3();
-  const area = new Box2();
-  for (let corner = 0; corner < 8; corner++) {
-    const point = new Vector3((corner & 1 ? min : max).x, (corner & 2 ? min : max).y, (corner & 4 ? min : max).z);
-    point.applyMatrix4(matrixWorld).project(camera);
-    area.expandByPoint(new Vector2(point.x, point.y));
-  }
-  return area;
+  const toScreen = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse).multiply(matrixWorld);
+  const { min, max } = (geometry.boundingBox?.clone() ?? new Box3()).applyMatrix4(toScreen);
+  return new Box2(new Vector2(min.x, min.y), new Vector2(max.x, max.y));
 }
 
 /** Finds the part of the screen where meshes have come, gone, moved, or swapped geometry or material. */

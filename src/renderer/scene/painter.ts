@@ -1,9 +1,8 @@
 import { Box2, Vector2, type PerspectiveCamera, type Scene, type WebGLRenderer } from 'three';
 import { Backdrops } from './backdrops.ts';
 import { Changes } from './changes.ts';
-import { Job } from './job.ts';
-import { drawLayers, LAYER, only } from './layers.ts';
-import { Easel, picture, type Picture } from './pictures.ts';
+import { LAYER, only } from './layers.ts';
+import { Easel, picture, type Picture, type Steps } from './pictures.ts';
 import type { Shot } from './shot.ts';
 
 /** More than the few pixels by which a patch is rounded up, where the screen runs from -1 to 1. */
@@ -12,6 +11,7 @@ const MARGIN = 0.03;
 /** A slow machine draws at full quality in this many bands, and answers presses between them. */
 const BANDS = 16;
 
+/** When motion starts, the frame at full quality is replaced over this many frames. */
 const STRIPS = 4;
 
 const strip = (index: number, count: number): Box2 =>
@@ -29,17 +29,15 @@ export class Painter {
   private showing: 'nothing' | 'quick' | 'fine' = 'nothing';
   /** How many strips of the canvas still hold parts of a fine frame. */
   private fineStrips = 0;
-  private refining: Job | undefined;
+  private refining: Steps | undefined;
   private readonly gl: WebGLRenderer;
-  private readonly scene: Scene;
   private readonly camera: PerspectiveCamera;
 
   constructor(gl: WebGLRenderer, scene: Scene, camera: PerspectiveCamera) {
     this.gl = gl;
-    this.scene = scene;
     this.camera = camera;
-    this.easel = new Easel(gl);
-    this.backdrops = new Backdrops(gl, scene, this.easel);
+    this.easel = new Easel(gl, scene);
+    this.backdrops = new Backdrops(this.easel);
   }
 
   /** Whether the canvas holds a frame at full quality. */
@@ -102,8 +100,8 @@ export class Painter {
   /** Takes a step towards a fine frame in place of the quick one. Returns whether there is no more to do. */
   refine(): boolean {
     if (this.showing !== 'quick') return true;
-    this.refining ??= new Job(this.gl, this.refinement());
-    if (!this.refining.advance()) return false;
+    this.refining ??= this.refinement();
+    if (!this.refining.next().done) return false;
     this.refining = undefined;
     this.showing = 'fine';
     return true;
@@ -124,31 +122,31 @@ export class Painter {
   }
 
   private stopRefining(): void {
-    this.refining?.abandon();
+    this.refining?.return();
     this.refining = undefined;
   }
 
   /** The bands gather off screen, or they would be seen sweeping up the picture. */
-  private *refinement(): Generator<void> {
+  private *refinement(): Steps {
     const whole = picture(this.size.x, this.size.y);
     try {
       yield* this.finely(BANDS, whole);
-      yield;
+      yield* this.easel.untilDrawn();
       this.easel.copy(whole);
     } finally {
       whole.dispose();
     }
   }
 
-  private finely(bands: number, onto: Picture | null): Generator<void> {
+  private finely(bands: number, onto: Picture | null): Steps {
     this.gl.shadowMap.needsUpdate = true;
     return this.easel.inBands(bands, onto, this.camera, (bottom) => this.drawPieces(LAYER.fine, bottom));
   }
 
   private survey(): Box2 {
-    this.scene.updateMatrixWorld();
+    this.easel.scene.updateMatrixWorld();
     this.camera.layers.mask = ~only(LAYER.scenery);
-    return this.changes.look(this.scene, this.camera);
+    return this.changes.look(this.easel.scene, this.camera);
   }
 
   private redraw(area: Box2): void {
@@ -174,6 +172,6 @@ export class Painter {
     const backdrop = this.shots[0] && this.backdrops.of(this.shots[0]);
     if (backdrop) this.easel.copy(backdrop, bottom);
     else this.gl.clear();
-    drawLayers(this.gl, this.scene, this.camera, only(LAYER.pieces) | only(quality));
+    this.easel.drawLayers(this.camera, only(LAYER.pieces) | only(quality));
   }
 }

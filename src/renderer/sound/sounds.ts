@@ -44,10 +44,7 @@ const NOISE_SECONDS = 2;
 
 const noiseFor = memoize((audio: BaseAudioContext): AudioBuffer => {
   const noise = audio.createBuffer(1, NOISE_SECONDS * audio.sampleRate, audio.sampleRate);
-  noise.copyToChannel(
-    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-    0,
-  );
+  noise.getChannelData(0).set(Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
   return noise;
 });
 

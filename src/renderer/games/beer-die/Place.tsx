@@ -1,17 +1,16 @@
 import { barOf, launchOf } from '#shared/games/beer-die/rally/aim.ts';
 import { landingOf } from '#shared/games/beer-die/rally/facts.ts';
-import { HAND_RADIUS, handPlane } from '#shared/games/beer-die/rally/hands.ts';
 import { pitchOf, type BeerDieState } from '#shared/games/beer-die/rally/table.ts';
 import type { Rally } from '#shared/games/beer-die/rally/types.ts';
 import { teamOf } from '#shared/games/beer-die/teams.ts';
 import { nth } from '#shared/lists.ts';
+import { legIndexAt } from '#shared/physics/toss/flight.ts';
 import { GRAVITY, positionAt, velocityAt } from '#shared/physics/toss/poses.ts';
 import { useFrame } from '@react-three/fiber';
 import { useState, type ReactNode } from 'react';
 import { aimNow, useAiming } from './aiming.ts';
 import { handsAt } from './hands.ts';
 import { timeShown, type BeerDieMatch } from './match.ts';
-import { legIndexAt } from './scene/legs.ts';
 import { inCatchShot } from './scene/shots.ts';
 import { Yard, type YardProps } from './scene/Yard.tsx';
 import { useTallies } from './tallies.ts';
@@ -78,8 +77,7 @@ export function Place({ match, idle }: { match?: BeerDieMatch; idle: BeerDieStat
       bar={match && !match.view.real && !aiming.blitz ? bar : undefined}
       aim={isAiming ? aim : undefined}
       time={() => (match ? timeShown(match) : 0)}
-      handPlane={handPlane(pitch)}
-      handRadius={HAND_RADIUS}
+
       {...(match && rally && rallyProps(match, rally, framing))}
     />
   );

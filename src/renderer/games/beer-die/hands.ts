@@ -5,9 +5,10 @@ import type { Spot } from '#shared/games/beer-die/rally/plays.ts';
 import type { Rally } from '#shared/games/beer-die/rally/types.ts';
 import { membersOf, otherTeam } from '#shared/games/beer-die/teams.ts';
 import { botLevel } from '#shared/match/seats.ts';
+import { legIndexAt } from '#shared/physics/toss/flight.ts';
 import type { Stick } from '../../input/controllers.ts';
 import { phoneOf } from '../../match/holders.ts';
-import type { Hand } from './scene/Yard.tsx';
+import type { Hand } from './scene/catching.ts';
 
 /** How long a hand is drawn closed, in the rally's time. */
 const CLOSED = 0.12;
@@ -33,7 +34,7 @@ export function handOf(view: BeerDieView, rally: Rally, player: Player, time: nu
 
 export function handsAt(view: BeerDieView, rally: Rally, time: number): Hand[] {
   if (rally.kind === 'drop') return [];
-  const chance = rally.chances[rally.legs.findLastIndex(({ start }) => start <= time)];
+  const chance = rally.chances[legIndexAt(rally.legs, time)];
   const open = chance && time >= chance.opens ? chance : undefined;
   const players = new Set([...membersOf(otherTeam(rally.near)), ...(open?.players ?? [])]);
   return [...players].map((player) => {

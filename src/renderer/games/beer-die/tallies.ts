@@ -6,7 +6,7 @@ import { useMemo } from 'react';
 import { useSummaries } from '../../party/summaries.ts';
 import { useParty } from '../../ui/host.ts';
 import type { BeerDieMatch } from './match.ts';
-import type { Tally } from './scene/Ends.tsx';
+import type { Tally } from './scene/ends.ts';
 
 /** Each player's plunks or sinks in this match. */
 export const talliesOf = (state: BeerDieState): number[] => (isSeated(state) ? state.plunks : state.sinks);

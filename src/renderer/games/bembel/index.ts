@@ -1,3 +1,4 @@
+import type { Motion } from '#shared/games/bembel/beats.ts';
 import { MOST_PLAYERS } from '#shared/games/bembel/setup.ts';
 import type { BembelEvent, BembelState } from '#shared/games/bembel/types.ts';
 import type { Trajectory } from '#shared/physics/trajectory.ts';
@@ -8,7 +9,6 @@ import { guide } from './guide.tsx';
 import { Hud } from './Hud.tsx';
 import { addSeat, toLineup, toSetup } from './lineup.ts';
 import { Recap } from './Recap.tsx';
-import type { Motion } from './scene/Tavern.tsx';
 import { defaultSetup, SetupForm } from './SetupForm.tsx';
 
 const Place = lazy(async () => ({ default: (await import('./Place.tsx')).Place }));

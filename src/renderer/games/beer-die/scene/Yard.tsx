@@ -1,22 +1,21 @@
-import { useThree } from '@react-three/fiber';
-import { useLayoutEffect, useMemo, type ReactNode } from 'react';
-import { otherTeam, type Team } from '#shared/games/beer-die/teams.ts';
+import { ownerOf } from '#shared/games/beer-die/rally/table.ts';
+import type { Chance } from '#shared/games/beer-die/rally/types.ts';
+import { teamOf, type Team } from '#shared/games/beer-die/teams.ts';
 import type { Leg } from '#shared/physics/toss/flight.ts';
 import { CUP_SPOTS, type Pitch } from '#shared/physics/toss/pitch.ts';
-import { AimArc } from './AimArc.tsx';
+import { useMemo, type ReactNode } from 'react';
+import { Meshes } from '../../../scene/Meshes.tsx';
+import { drawAim, drawBar } from './aiming.ts';
 import type { Aiming } from './arc.ts';
-import { Bar } from './Bar.tsx';
-import { Cup } from './Cup.tsx';
-import { Ends, type Tally } from './Ends.tsx';
+import { drawChance, drawHand, type Hand } from './catching.ts';
+import { drawCup } from './cups.ts';
+import { drawThrow } from './die.ts';
+import { drawEnds, type Tally } from './ends.ts';
 import { Garden } from './garden/Garden.tsx';
-import { ChanceRings, Hands, type Hand, type Opening } from './Hands.tsx';
-import { Review, type Reviewing } from './Review.tsx';
+import { drawReview, type Reviewing } from './review.ts';
 import type { ShotName } from './shots.ts';
 import { TEAM_COLOURS } from './teams.ts';
-import { Throw } from './Throw.tsx';
 import { viewOf } from './view.ts';
-
-export type { Hand };
 
 export interface YardProps {
   pitch: Pitch;
@@ -32,9 +31,7 @@ export interface YardProps {
   legs?: Leg[];
   /** The throw's own time. It is read every frame. */
   time: () => number;
-  chance?: Opening;
-  handPlane: number;
-  handRadius: number;
+  chance?: Chance;
   /** Read every frame. */
   hands?: () => Hand[];
   review?: Reviewing;
@@ -42,34 +39,28 @@ export interface YardProps {
   real?: boolean;
 }
 
-const NO_LEGS: Leg[] = [];
-
 /** Beer Die's scene: a back yard at dusk. */
 export function Yard(props: YardProps): ReactNode {
   const { pitch, near, shot, tallies, bar, aim, time, chance, hands, review, real } = props;
   const view = useMemo(() => viewOf(pitch, shot), [pitch, shot]);
-  const legs = (aim || real ? undefined : props.legs) ?? NO_LEGS;
-  const showing = { view, legs, time };
-  const invalidate = useThree((state) => state.invalidate);
-
-  // Pieces pose themselves in a frame, so any new props need one.
-  useLayoutEffect(() => invalidate());
+  const legs = (aim || real ? undefined : props.legs) ?? [];
+  const thrown = { view, legs };
 
   return (
     <>
       <Garden height={pitch.height} shot={shot} />
-      <Ends height={pitch.height} near={near} tallies={tallies} />
-      {CUP_SPOTS.map(({ x, z }, cup) => (
-        <Cup key={`${x}/${z}`} cup={cup} colour={TEAM_COLOURS[z > 0 ? near : otherTeam(near)]} {...showing} />
+      <Meshes draw={() => drawEnds(pitch.height, near, tallies)} />
+      {CUP_SPOTS.map((_, cup) => (
+        <Meshes key={cup} draw={() => drawCup(thrown, cup, TEAM_COLOURS[teamOf(ownerOf(near, cup))], time())} />
       ))}
       {!real && (
         <>
-          {bar !== undefined && shot === 'toss' && <Bar view={view} height={bar} />}
-          {aim && <AimArc view={view} aim={aim} />}
-          {legs.length > 0 && <Throw {...showing} />}
-          {legs.length > 0 && review && <Review {...showing} {...review} />}
-          {chance && <ChanceRings chance={chance} time={time} />}
-          {hands && <Hands view={view} hands={hands} plane={props.handPlane} radius={props.handRadius} />}
+          {bar !== undefined && shot === 'toss' && <Meshes draw={() => drawBar(view, bar)} />}
+          {aim && <Meshes draw={() => drawAim(view, aim())} />}
+          {legs.length > 0 && <Meshes draw={() => drawThrow(thrown, time())} />}
+          {legs.length > 0 && review && <Meshes draw={() => drawReview(thrown, review, time())} />}
+          {chance && <Meshes draw={() => drawChance(chance, time())} />}
+          {hands && <Meshes draw={() => hands().flatMap((hand) => drawHand(view, hand))} />}
         </>
       )}
     </>

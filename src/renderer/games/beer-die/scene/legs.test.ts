@@ -1,8 +1,8 @@
-import { Box3, BoxGeometry, Mesh } from 'three';
-import { expect, test } from 'vitest';
 import type { Flight, Touch } from '#shared/physics/toss/flight.ts';
 import { CUP, CUP_SPOTS, DIE_EDGE, type Pitch, type Point } from '#shared/physics/toss/pitch.ts';
-import { poseCup, poseDie, touchesBy } from './legs.ts';
+import { Box3, BoxGeometry, Mesh, type Object3D } from 'three';
+import { expect, test } from 'vitest';
+import { cupAt, dieAt, touchesBy } from './legs.ts';
 import { sight, type ShotName } from './shots.ts';
 import { viewOf } from './view.ts';
 
@@ -18,11 +18,8 @@ const lying = ({ x, y, z }: Point, touches: Touch[] = [], tilt = 0): Flight => (
   end: { on: 'ground' },
 });
 
-function drawn(flight: Flight, shot: ShotName): Mesh {
-  const die = new Mesh(new BoxGeometry());
-  poseDie(die, { view: viewOf(pitch, shot), legs: [{ start: 0, flight }], time: () => 0 }, 0);
-  return die;
-}
+const drawn = (flight: Flight, shot: ShotName): Object3D =>
+  dieAt({ view: viewOf(pitch, shot), legs: [{ start: 0, flight }] }, 0).add(new Mesh(new BoxGeometry()));
 
 test.each(SHOTS)('in the %s shot the die is 24 pixels wide or more, and stands on the table', (shot) => {
   const die = drawn(lying({ x: 0, y: pitch.height + DIE_EDGE, z: -1 }, [], 0.6), shot);
@@ -63,7 +60,6 @@ test('a cup that was brushed before a catch is not moved by the hit that the cat
     { start: 0, flight: brushed },
     { start: 1, flight: lying(at) },
   ];
-  const cup = new Mesh();
-  poseCup(cup, { view: viewOf(pitch, 'toss'), legs, time: () => 5 }, 0, 5);
+  const cup = cupAt({ view: viewOf(pitch, 'toss'), legs }, 0, 5);
   expect(cup.position.x).toBeCloseTo(x);
 });

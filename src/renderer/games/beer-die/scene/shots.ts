@@ -19,7 +19,7 @@ export const shotsOf = keep((height: number): Record<ShotName, Shot> => ({
 
 const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y + a.z * b.z;
 
-/** A camera's axes, and its focal length in pixels. */
+/** A camera's axes, and its focal length in pixels. The keys and the mouse need this before three has loaded. */
 function lensOf({ from, at, fov }: Shot): { ahead: Point; right: Point; up: Point; focus: number } {
   const [x, y, z] = [at[0] - from[0], at[1] - from[1], at[2] - from[2]];
   const length = Math.hypot(x, y, z);

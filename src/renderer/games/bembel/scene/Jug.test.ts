@@ -7,7 +7,7 @@ import { jugBody, jugHandle } from './Jug.tsx';
 import { apart, polar, SHOT } from './layout.ts';
 
 test('the jug hides no pip on top of a die that lies flat against it or the plate', () => {
-  const jug = [new Mesh(jugBody()), new Mesh(jugHandle())];
+  const jug = [new Mesh(jugBody), new Mesh(jugHandle)];
   const eye = new Vector3(...SHOT.from).sub(new Vector3(JUG.x, 0, JUG.z));
   const hidden = (x: number, z: number): boolean =>
     new Raycaster(eye, new Vector3(x - JUG.x, 1, z - JUG.z).sub(eye).normalize()).intersectObjects(jug).length > 0;

@@ -1,10 +1,9 @@
-import type { ThreeEvent } from '@react-three/fiber';
-import type { ReactNode } from 'react';
-import { CylinderGeometry, type Material } from 'three';
 import { inHouse } from '#shared/games/bembel/board.ts';
 import type { Board, Colour, Move } from '#shared/games/bembel/types.ts';
 import { nth } from '#shared/lists.ts';
-import { keep } from '../../../scene/keep.ts';
+import type { ThreeEvent } from '@react-three/fiber';
+import type { ReactNode } from 'react';
+import { CylinderGeometry, type Material } from 'three';
 import { tile } from '../../../scene/shapes.ts';
 import { canSpot, DEPOT_RADIUS, depotSpot, outwards, route, SHOT, squareSpot, type Spot } from './layout.ts';
 import { LIVERY } from './livery.ts';
@@ -13,7 +12,8 @@ import { circlet, footprint, keycap, limelight, warning } from './signs.ts';
 /** Tips a flat tile up to face the camera. */
 const FACING = Math.atan2(SHOT.from[2] - SHOT.at[2], SHOT.from[1]);
 
-const reach = keep(() => new CylinderGeometry(0.75, 0.75, 1.4, 10).translate(0, 0.7, 0));
+/** What the mouse can point at. It is never drawn. */
+const hitArea = new CylinderGeometry(0.75, 0.75, 1.4, 10).translate(0, 0.7, 0);
 
 interface SignProps {
   at: Spot;
@@ -27,7 +27,7 @@ interface SignProps {
 function Sign({ at: { x, z }, material, size, order, floats = false }: SignProps): ReactNode {
   return (
     <mesh
-      geometry={tile()}
+      geometry={tile}
       material={material}
       position={[x, floats ? 1 : 0.04, z]}
       rotation-x={floats ? FACING : 0}
@@ -49,7 +49,7 @@ function beside(spot: Spot, { from }: Move, depot: Spot): Spot {
   return outwards(spot, inHouse(from) ? -1.3 : 1.25);
 }
 
-interface OptionProps {
+interface MoveMarksProps {
   board: Board;
   side: number;
   move: Move;
@@ -60,10 +60,11 @@ interface OptionProps {
 }
 
 /** One move on offer: its can, its key, its path, and what it would strike. */
-export function Option({ board, side, move, index, selected, onSelect, onMove }: OptionProps): ReactNode {
+export function MoveMarks({ board, side, move, index, selected, onSelect, onMove }: MoveMarksProps): ReactNode {
   const { colour } = nth(board.sides, side);
   const start = canSpot(board, { side, can: move.can }, move.from);
   const end = squareSpot(colour, move.to);
+  const passed = route(colour, move).slice(0, -1);
   const order = selected ? 4 : 1;
   const point = (event: ThreeEvent<PointerEvent>): void => {
     event.stopPropagation();
@@ -76,17 +77,9 @@ export function Option({ board, side, move, index, selected, onSelect, onMove }:
 
   return (
     <>
-      {route(colour, move)
-        .slice(0, -1)
-        .map((spot) => (
-          <Sign
-            key={`${spot.x}/${spot.z}`}
-            at={spot}
-            material={footprint(selected)}
-            size={selected ? 0.62 : 0.34}
-            order={order}
-          />
-        ))}
+      {passed.map((spot, step) => (
+        <Sign key={step} at={spot} material={footprint(selected)} size={selected ? 0.62 : 0.34} order={order} />
+      ))}
       <Sign at={start} material={circlet(selected)} size={1.85} order={order + 1} />
       <Sign at={end} material={circlet(selected)} size={1.85} order={order + 1} />
       <Sign at={end} material={footprint(selected, index + 1)} size={1.15} order={order + 2} />
@@ -99,10 +92,10 @@ export function Option({ board, side, move, index, selected, onSelect, onMove }:
           floats
         />
         {move.strikes && (
-          <Sign at={outwards(end, -1.05)} material={warning()} size={selected ? 1.7 : 1.3} order={order} floats />
+          <Sign at={outwards(end, -1.05)} material={warning} size={selected ? 1.7 : 1.3} order={order} floats />
         )}
-        <mesh geometry={reach()} position={[start.x, 0, start.z]} scale-y={1.1} visible={false} />
-        <mesh geometry={reach()} position={[end.x, 0, end.z]} scale-y={move.strikes ? 1 : 0.1} visible={false} />
+        <mesh geometry={hitArea} position={[start.x, 0, start.z]} scale-y={1.1} visible={false} />
+        <mesh geometry={hitArea} position={[end.x, 0, end.z]} scale-y={move.strikes ? 1 : 0.1} visible={false} />
       </group>
     </>
   );

@@ -3,21 +3,19 @@ import { COLOURS, type Board, type Move } from '#shared/games/bembel/types.ts';
 import { nth } from '#shared/lists.ts';
 import type { Trajectory } from '#shared/physics/trajectory.ts';
 import { memo, type ReactNode } from 'react';
-import { Die } from '../../../scene/Die.tsx';
+import { drawRolledDie } from '../../../scene/die.ts';
 import { Lamp } from '../../../scene/Lamp.tsx';
-import { ShadowFloor } from '../../../scene/Piece.tsx';
+import { Meshes } from '../../../scene/Meshes.tsx';
 import { Scenery } from '../../../scene/Scenery.tsx';
-import { Cans } from './Cans.tsx';
+import { drawCans } from './cans.ts';
 import { Clutter } from './Clutter.tsx';
-import { Glass } from './Glass.tsx';
+import { drawGlass } from './glass.ts';
 import { BOARD_SIZE, SHOT } from './layout.ts';
-import { Limelight, Option } from './Marks.tsx';
+import { Limelight, MoveMarks } from './Marks.tsx';
 import { BOARD_THICKNESS, PrintedBoard } from './PrintedBoard.tsx';
 import { TavernTable } from './TavernTable.tsx';
 
-export type { Motion };
-
-export interface TavernProps {
+interface TavernProps {
   /** During a hop, and the pour that follows it, the position before the move. */
   board: Board;
   motion?: Motion;
@@ -39,7 +37,7 @@ const Room = memo(function Room(): ReactNode {
   return (
     <>
       <hemisphereLight args={['#ffe9d6', '#8a6a52', 0.7]} />
-      <Lamp color="#fff3e2" intensity={3.15} angle={0.5} penumbra={0.6} />
+      <Lamp color="#fff3e2" intensity={3.15} angle={0.5} penumbra={0.6} floor={BOARD_SIZE + 0.6} />
       <Scenery shot={SHOT}>
         <PrintedBoard />
         <group position-y={-BOARD_THICKNESS}>
@@ -47,7 +45,6 @@ const Room = memo(function Room(): ReactNode {
           <Clutter />
         </group>
       </Scenery>
-      <ShadowFloor size={BOARD_SIZE + 0.6} />
     </>
   );
 });
@@ -58,14 +55,14 @@ export function Tavern({ board, motion, progress, die, turn, choice, onSelect, o
   return (
     <>
       <Room />
-      <Die poses={die?.dice[0] ?? UNTHROWN} progress={motion?.type === 'roll' ? progress : undefined} />
-      <Cans board={board} motion={motion} progress={progress} />
+      <Meshes draw={() => drawRolledDie(die?.dice[0] ?? UNTHROWN, motion?.type === 'roll' ? progress() : 1)} />
+      <Meshes draw={() => drawCans(board, motion, progress())} />
       {COLOURS.map((colour) => (
-        <Glass key={colour} colour={colour} pour={colour === drinker ? progress : undefined} />
+        <Meshes key={colour} draw={() => drawGlass(colour, colour === drinker ? progress() : 0)} />
       ))}
       {turn !== undefined && <Limelight colour={nth(board.sides, turn).colour} />}
       {choice?.moves.map((move, index) => (
-        <Option
+        <MoveMarks
           key={move.can}
           board={board}
           side={choice.side}

@@ -1,18 +1,18 @@
-import { memo, useMemo, type ReactNode } from 'react';
 import { TRAY } from '#shared/games/biscuit/tray.ts';
 import { range } from '#shared/lists.ts';
 import type { Trajectory } from '#shared/physics/trajectory.ts';
-import { Die } from '../../../scene/Die.tsx';
+import { memo, useMemo, type ReactNode } from 'react';
+import { drawRolledDie } from '../../../scene/die.ts';
 import { Lamp } from '../../../scene/Lamp.tsx';
-import { ShadowFloor } from '../../../scene/Piece.tsx';
+import { Meshes } from '../../../scene/Meshes.tsx';
 import { Scenery } from '../../../scene/Scenery.tsx';
 import { Carpet } from './Carpet.tsx';
 import { Drink } from './Drink.tsx';
 import { DIE_SCALE, enlarge } from './enlarge.ts';
 import { Furniture } from './Furniture.tsx';
 import { drinkSpot, shotFor } from './layout.ts';
-import { Snacks } from './Snacks.tsx';
 import { PubTable } from './PubTable.tsx';
+import { Snacks } from './Snacks.tsx';
 import { Tray } from './Tray.tsx';
 
 interface PubProps {
@@ -34,7 +34,7 @@ const Room = memo(function Room({ seats }: { seats: number }): ReactNode {
   return (
     <>
       <hemisphereLight args={['#ffe9d6', '#4a3028', 0.65]} />
-      <Lamp color="#fff0da" intensity={3.4} angle={0.37} penumbra={0.55} />
+      <Lamp color="#fff0da" intensity={3.4} angle={0.37} penumbra={0.55} floor={2 * TRAY.radius} />
       <Scenery shot={shotFor(seats)}>
         <Carpet />
         <Furniture />
@@ -45,7 +45,6 @@ const Room = memo(function Room({ seats }: { seats: number }): ReactNode {
           <Drink key={seat} seat={seat} position={drinkSpot(seat, seats)} />
         ))}
       </Scenery>
-      <ShadowFloor size={2 * TRAY.radius} />
     </>
   );
 });
@@ -61,9 +60,7 @@ export function Pub({ seats, dice, rolling, progress }: PubProps): ReactNode {
     <>
       <Room seats={seats} />
       <group scale={DIE_SCALE}>
-        {pair.map((poses, die) => (
-          <Die key={die} poses={poses} progress={rolling ? progress : undefined} />
-        ))}
+        <Meshes draw={() => pair.flatMap((poses) => drawRolledDie(poses, rolling ? progress() : 1))} />
       </group>
     </>
   );

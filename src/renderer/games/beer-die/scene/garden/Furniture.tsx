@@ -1,41 +1,35 @@
+import { range } from '#shared/lists.ts';
 import type { ReactNode } from 'react';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import { range } from '#shared/lists.ts';
 import { keep } from '../../../../scene/keep.ts';
-import { paint } from '../../../../scene/paint.ts';
+import { painted } from '../../../../scene/paint.ts';
 import { lathe, tile } from '../../../../scene/shapes.ts';
-import { card, haze, tint } from '../signs.ts';
-import { Block, matte, painted, rectangle, Shade, TO_CAMERA } from './parts.tsx';
-
-const SIDES = [-1, 1];
+import type { Point } from '../../../../scene/shot.ts';
+import { haze, tint } from '../signs.ts';
+import { Block, CORNERS, dusky, Flat, matte, Shade, SIDES } from './parts.tsx';
 
 const moulded = keep(
   (width: number, height: number, depth: number) => new RoundedBoxGeometry(width, height, depth, 2, 0.035),
 );
-const bottle = keep(() =>
-  lathe(
-    [
-      [0.033, 0],
-      [0.033, 0.14],
-      [0.013, 0.19],
-      [0.013, 0.25],
-      [0, 0.25],
-    ],
-    10,
-  ),
-);
-const flyingDisc = keep(() =>
-  lathe(
-    [
-      [0.15, 0],
-      [0.145, 0.025],
-      [0.11, 0.04],
-      [0.1, 0.034],
-      [0, 0.042],
-    ],
-    20,
-  ),
-);
+const cushion = moulded(0.42, 0.11, 0.42);
+const bottle = lathe(10, [
+  [0.033, 0],
+  [0.033, 0.14],
+  [0.013, 0.19],
+  [0.013, 0.25],
+  [0, 0.25],
+]);
+const flyingDisc = lathe(20, [
+  [0.15, 0],
+  [0.145, 0.025],
+  [0.11, 0.04],
+  [0.1, 0.034],
+  [0, 0.042],
+]);
+
+function Bottle({ at, colour }: { at: Point; colour: string }): ReactNode {
+  return <mesh geometry={bottle} material={matte(colour)} position={at} />;
+}
 
 function Cooler(): ReactNode {
   return (
@@ -48,14 +42,9 @@ function Cooler(): ReactNode {
       {SIDES.map((side) => (
         <Block key={side} at={[side * 0.385, 0.3, 0]} size={[0.04, 0.035, 0.24]} colour="#ddd8d2" />
       ))}
-      {range(3).map((index) => (
-        <mesh
-          key={index}
-          geometry={bottle()}
-          material={matte(index === 1 ? '#4f9a48' : '#a85c1c')}
-          position={[-0.2 + index * 0.11, 0, 0.36 + (index % 2) * 0.07]}
-        />
-      ))}
+      <Bottle at={[-0.2, 0, 0.36]} colour="#a85c1c" />
+      <Bottle at={[-0.09, 0, 0.43]} colour="#4f9a48" />
+      <Bottle at={[0.02, 0, 0.36]} colour="#a85c1c" />
     </group>
   );
 }
@@ -63,55 +52,32 @@ function Cooler(): ReactNode {
 function Lantern({ x, z }: { x: number; z: number }): ReactNode {
   return (
     <group position={[x, 0, z]}>
-      <mesh geometry={tile()} material={haze('#e8a838')} position-y={0.012} scale={1.5} />
-      <mesh geometry={moulded(0.14, 0.22, 0.14)} material={tint('#ffd27a', 1)} position-y={0.13} renderOrder={1} />
-      {SIDES.flatMap((across) =>
-        SIDES.map((along) => (
-          <Block
-            key={`${across}/${along}`}
-            at={[across * 0.075, 0.13, along * 0.075]}
-            size={[0.016, 0.26, 0.016]}
-            colour="#2a2028"
-          />
-        )),
-      )}
+      <mesh geometry={tile} material={haze('#e8a838')} position-y={0.012} scale={1.5} />
+      <mesh geometry={moulded(0.14, 0.22, 0.14)} material={tint('#ffd27a')} position-y={0.13} renderOrder={1} />
+      {CORNERS.map(([across, along], post) => (
+        <Block key={post} at={[across * 0.075, 0.13, along * 0.075]} size={[0.016, 0.26, 0.016]} colour="#2a2028" />
+      ))}
       <Block at={[0, 0.26, 0]} size={[0.18, 0.025, 0.18]} colour="#3a2e34" />
       <Block at={[0, 0.29, 0]} size={[0.08, 0.04, 0.08]} colour="#4a3c40" />
-      <mesh
-        geometry={card()}
-        material={haze('#ffb850')}
-        position-y={0.2}
-        rotation-y={TO_CAMERA}
-        scale={0.5}
-        renderOrder={2}
-      />
+      <Flat material={haze('#ffb850')} at={[0, -0.05, 0]} size={[0.5, 0.5]} renderOrder={2} />
     </group>
   );
 }
 
-const gingham = keep(() =>
-  painted(
-    paint(256, 256, (brush) => {
-      rectangle(brush, 0, 0, 256, 256, '#a89c8c');
-      for (let stripe = 0; stripe < 256; stripe += 34) {
-        rectangle(brush, stripe, 0, 18, 256, '#80202890');
-        rectangle(brush, 0, stripe, 256, 18, '#80202890');
-      }
-    }),
-  ),
-);
+const gingham = painted(dusky(), 256, 256, (brush) => {
+  brush.rectangle(0, 0, 256, 256, '#a89c8c');
+  for (let stripe = 0; stripe < 256; stripe += 34) {
+    brush.rectangle(stripe, 0, 18, 256, '#80202890');
+    brush.rectangle(0, stripe, 256, 18, '#80202890');
+  }
+});
 
 function Blanket(): ReactNode {
   return (
     <group position={[-3, 0, -2.1]} rotation-y={0.35}>
-      <mesh geometry={tile()} material={gingham()} position-y={0.015} scale={1.4} />
-      <mesh
-        geometry={moulded(0.42, 0.11, 0.42)}
-        material={matte('#d0a040')}
-        position={[-0.25, 0.07, -0.3]}
-        rotation-y={0.4}
-      />
-      <mesh geometry={bottle()} material={matte('#4f9a48')} position={[0.4, 0.015, 0.3]} />
+      <mesh geometry={tile} material={gingham} position-y={0.015} scale={1.4} />
+      <mesh geometry={cushion} material={matte('#d0a040')} position={[-0.25, 0.07, -0.3]} rotation-y={0.4} />
+      <Bottle at={[0.4, 0.015, 0.3]} colour="#4f9a48" />
     </group>
   );
 }
@@ -123,12 +89,7 @@ function Chair({ x, z, turn, colour }: { x: number; z: number; turn: number; col
       {range(4).map((slat) => (
         <group key={slat} position-x={(slat - 1.5) * 0.115}>
           <Block at={[0, 0.4, 0]} size={[0.1, 0.02, 0.46]} colour={colour} />
-          <Block
-            at={[0, 0.62, -0.28]}
-            size={[0.1, slat % 3 ? 0.56 : 0.48, 0.02]}
-            tilt={[-0.22, 0, 0]}
-            colour={colour}
-          />
+          <Block at={[0, 0.62, -0.28]} size={[0.1, slat % 3 ? 0.56 : 0.48, 0.02]} rotation-x={-0.22} colour={colour} />
         </group>
       ))}
       {SIDES.map((side) => (
@@ -145,17 +106,10 @@ function Chair({ x, z, turn, colour }: { x: number; z: number; turn: number; col
 
 /** The seated game's chairs. They are dark, so that hands stand out against them. */
 export function Chairs(): ReactNode {
-  return SIDES.flatMap((end) =>
-    SIDES.map((side) => (
-      <Chair
-        key={`${end}/${side}`}
-        x={side * 0.4}
-        z={end * 1.72}
-        turn={(end > 0 ? Math.PI : 0) + end * side * 0.1}
-        colour="#8a6444"
-      />
-    )),
-  );
+  return CORNERS.map(([side, end], chair) => {
+    const turn = (end > 0 ? Math.PI : 0) + end * side * 0.1;
+    return <Chair key={chair} x={side * 0.4} z={end * 1.72} turn={turn} colour="#8a6444" />;
+  });
 }
 
 /** What stands about the lawn, all of it well clear of the play. */
@@ -169,7 +123,7 @@ export function Furniture(): ReactNode {
       <Lantern x={2.75} z={-2.4} />
       <Chair x={-4.9} z={-0.5} turn={1.3} colour="#e0b040" />
       <Chair x={-4.9} z={-1.5} turn={0.9} colour="#d8d0c8" />
-      <mesh geometry={flyingDisc()} material={matte('#c86a4a')} position={[1.9, 0, 0]} />
+      <mesh geometry={flyingDisc} material={matte('#c86a4a')} position={[1.9, 0, 0]} />
     </>
   );
 }

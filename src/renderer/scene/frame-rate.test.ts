@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { range } from '#shared/lists.ts';
-import { isSoftware, Pace } from './pace.ts';
+import { isSoftware, FrameRate } from './frame-rate.ts';
 
 function slowAfter(gap: (frame: number) => number): boolean {
-  const pace = new Pace(false);
-  for (const frame of range(60)) pace.record(gap(frame));
-  return pace.slow;
+  const frameRate = new FrameRate(false);
+  for (const frame of range(60)) frameRate.record(gap(frame));
+  return frameRate.slow;
 }
 
 test('steadily late frames are slow, but hiccups and a 30 Hz TV are not', () => {

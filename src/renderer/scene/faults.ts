@@ -1,26 +1,23 @@
 import { addAfterEffect, addEffect, useThree } from '@react-three/fiber';
-import { useEffect, type ReactNode } from 'react';
+import { debounce } from 'es-toolkit';
+import { useEffect, useEffectEvent } from 'react';
 import { useErrorBoundary } from 'react-error-boundary';
 
 /** A lost context that the browser has not restored by then is given up, for a new canvas. */
 const RESTORE_MS = 1500;
 
-export function ContextWatch({ onGone }: { onGone: () => void }): ReactNode {
+/** Calls `onRestored` when a lost WebGL context comes back, and `onGone` if it does not. */
+export function useContextWatch(onRestored: () => void, onGone: () => void): void {
   const gl = useThree((state) => state.gl);
+  const restored = useEffectEvent(onRestored);
   useEffect(() => {
-    let waiting: number | undefined;
-    const lost = (): void => {
-      window.clearTimeout(waiting);
-      waiting = window.setTimeout(() => gl.getContext().isContextLost() && onGone(), RESTORE_MS);
-    };
+    const listening = new AbortController();
+    const lost = debounce(() => gl.getContext().isContextLost() && onGone(), RESTORE_MS, listening);
     if (gl.getContext().isContextLost()) lost();
-    gl.domElement.addEventListener('webglcontextlost', lost);
-    return () => {
-      gl.domElement.removeEventListener('webglcontextlost', lost);
-      window.clearTimeout(waiting);
-    };
+    gl.domElement.addEventListener('webglcontextlost', lost, listening);
+    gl.domElement.addEventListener('webglcontextrestored', () => restored(), listening);
+    return () => listening.abort();
   }, [gl, onGone]);
-  return null;
 }
 
 /** React does not see what a frame throws, and the next frame would only throw it again. */

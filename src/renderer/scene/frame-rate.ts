@@ -1,4 +1,4 @@
-import { nth } from '#shared/lists.ts';
+import { median } from 'es-toolkit';
 
 const SAMPLE = 15;
 /** Longer than a frame at 30 Hz, which is all that some TVs offer at 4K. */
@@ -13,7 +13,7 @@ export function rendererName(context: WebGLRenderingContext | WebGL2RenderingCon
 }
 
 /** Judges whether this machine can draw motion at full quality. It goes by the median, so a hiccup does not count. */
-export class Pace {
+export class FrameRate {
   private gaps: number[] = [];
   public slow: boolean;
 
@@ -24,8 +24,7 @@ export class Pace {
   /** Notes the time between two frames in a row. */
   record(ms: number): void {
     if (this.gaps.push(ms) < SAMPLE) return;
-    const sorted = this.gaps.toSorted((a, b) => a - b);
-    this.slow ||= nth(sorted, Math.floor(SAMPLE / 2)) > TOO_SLOW_MS;
+    this.slow ||= median(this.gaps) > TOO_SLOW_MS;
     this.gaps = [];
   }
 }
