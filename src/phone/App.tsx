@@ -2,14 +2,14 @@
 import { t } from '#shared/text/index.ts';
 import type { VNode } from 'preact';
 import { Door, Sign } from './Door.tsx';
-import type { Link, Standing } from './link.ts';
+import type { Link, LinkState } from './link.ts';
 import { PanelView } from './PanelView.tsx';
 
-export function App({ standing, link }: { standing: Standing; link: Link }): VNode {
-  if (standing.at === 'door') {
-    return <Door why={standing.why} canRetry={standing.canRetry} join={(code) => link.join({ code })} />;
+export function App({ state, link }: { state: LinkState; link: Link }): VNode {
+  if (state.at === 'door') {
+    return <Door why={state.why} canRetry={state.canRetry} join={(code) => link.join({ code })} />;
   }
-  if (!standing.panel) {
+  if (!state.panel) {
     return (
       <main class="door">
         <Sign title={t('Getting you in…')} />
@@ -19,8 +19,8 @@ export function App({ standing, link }: { standing: Standing; link: Link }): VNo
   }
   return (
     <>
-      <PanelView panel={standing.panel} press={(answer, clock) => link.press(answer, clock)} />
-      <div role="status">{!standing.connected && <p class="reconnecting">{t('Reconnecting…')}</p>}</div>
+      <PanelView panel={state.panel} press={(answer, clock) => link.press(answer, clock)} />
+      <div role="status">{!state.connected && <p class="reconnecting">{t('Reconnecting…')}</p>}</div>
     </>
   );
 }

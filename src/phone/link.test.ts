@@ -1,10 +1,10 @@
 import { fromPhoneSchema, type FromPhone, type ToPhone } from '#shared/host/phones/wire.ts';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { Link, type Standing } from './link.ts';
+import { Link, type LinkState } from './link.ts';
 
 let sockets: FakeSocket[];
 let stored: Map<string, string>;
-let standing: Standing;
+let state: LinkState;
 
 class FakeSocket {
   sent: FromPhone[] = [];
@@ -29,7 +29,7 @@ const socket = () => sockets.at(-1)!;
 const say = (message: ToPhone) => socket().onmessage!({ data: JSON.stringify(message) });
 const presses = () =>
   socket().sent.flatMap((each) => (each.type === 'press' ? [`${each.number}${each.answer.control}`] : []));
-const newLink = () => new Link('', (next) => (standing = next));
+const newLink = () => new Link('', (next) => (state = next));
 const press = (link: Link, control: string) => link.press({ control, shownMs: 0 }, 0);
 
 function welcome(pressed = 0, key = 'key') {
@@ -63,7 +63,7 @@ afterEach(() => {
 
 it('asks for the code when it has nothing else', () => {
   newLink().join();
-  expect(standing).toEqual({ at: 'door', canRetry: false });
+  expect(state).toEqual({ at: 'door', canRetry: false });
   expect(sockets).toEqual([]);
 });
 
@@ -127,7 +127,7 @@ it('answers pings, and reconnects behind the same panel when they stop', () => {
   expect(sockets).toHaveLength(1);
   vi.advanceTimersByTime(1000);
   expect(sockets).toHaveLength(2);
-  expect(standing).toEqual({ at: 'party', connected: false, panel });
+  expect(state).toEqual({ at: 'party', connected: false, panel });
 });
 
 it.each([
@@ -142,6 +142,6 @@ it.each([
   link.wake();
   vi.advanceTimersByTime(60_000);
   expect(sockets).toHaveLength(1);
-  expect(standing).toEqual({ at: 'door', why, canRetry });
+  expect(state).toEqual({ at: 'door', why, canRetry });
   expect(stored.has('key')).toBe(canRetry);
 });

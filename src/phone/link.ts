@@ -5,7 +5,7 @@ import { storedPass, storePass, type Pass } from './pass.ts';
 /** `expired` is a wrong code that nobody typed: the pass is from an earlier party. */
 export type Refusal = TurnedAway | 'expired';
 
-export type Standing =
+export type LinkState =
   { at: 'door'; why?: Refusal; canRetry: boolean } | { at: 'party'; connected: boolean; panel?: Panel };
 
 interface Press {
@@ -25,13 +25,13 @@ const PRESS_LIFE_MS = 3000;
 const RETRY_MS = { first: 250, longest: 3000 };
 const ENDS_THE_PASS: Refusal[] = ['expired', 'wrong-code', 'removed', 'closed'];
 
-/** The phone's line to the party: it gets in, stays in, and sees each press through. */
+/** The phone's connection to the party: it gets in, stays in, and sees each press through. */
 export class Link {
   private readonly url: string;
-  private readonly show: (standing: Standing) => void;
+  private readonly show: (state: LinkState) => void;
   private pass: Pass = storedPass();
   private code?: string;
-  private standing: Standing = { at: 'door', canRetry: false };
+  private state: LinkState = { at: 'door', canRetry: false };
   private socket?: WebSocket;
   private welcomed = false;
   private pressed = 0;
@@ -39,7 +39,7 @@ export class Link {
   private retryMs = RETRY_MS.first;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(url: string, show: (standing: Standing) => void) {
+  constructor(url: string, show: (state: LinkState) => void) {
     this.url = url;
     this.show = show;
   }
@@ -49,12 +49,12 @@ export class Link {
     if (secret) this.keep({ ...this.pass, secret });
     if (secret || code) this.code = code;
     if (this.canJoin()) this.connect();
-    else this.stand({ at: 'door', canRetry: false });
+    else this.setState({ at: 'door', canRetry: false });
   }
 
   /** After a sleep or a change of network, a socket can look open and be dead. */
   wake(): void {
-    if (this.standing.at === 'party') this.connect();
+    if (this.state.at === 'party') this.connect();
   }
 
   press(answer: PanelAnswer, clock: number): void {
@@ -74,14 +74,14 @@ export class Link {
     storePass(pass);
   }
 
-  private stand(standing: Standing): void {
-    this.standing = standing;
-    this.show(standing);
+  private setState(state: LinkState): void {
+    this.state = state;
+    this.show(state);
   }
 
   /** The last panel stays up through a break, so that a short one loses nothing. */
-  private standInside(connected: boolean): void {
-    this.stand({ at: 'party', connected, panel: this.standing.at === 'party' ? this.standing.panel : undefined });
+  private setInside(connected: boolean): void {
+    this.setState({ at: 'party', connected, panel: this.state.at === 'party' ? this.state.panel : undefined });
   }
 
   private connectIn(ms: number): void {
@@ -99,7 +99,7 @@ export class Link {
 
   private connect(): void {
     this.hangUp();
-    this.standInside(false);
+    this.setInside(false);
     const socket = new WebSocket(this.url);
     this.socket = socket;
     this.connectIn(SILENCE_MS);
@@ -111,7 +111,7 @@ export class Link {
     socket.onclose = () => {
       if (socket !== this.socket) return;
       this.hangUp();
-      this.standInside(false);
+      this.setInside(false);
       this.connectIn(this.retryMs);
       this.retryMs = Math.min(this.retryMs * 2, RETRY_MS.longest);
     };
@@ -134,7 +134,7 @@ export class Link {
       case 'turned-away':
         return this.leave(message.why === 'wrong-code' && !this.code ? 'expired' : message.why);
       case 'panel':
-        return this.stand({ at: 'party', connected: true, panel: message.panel });
+        return this.setState({ at: 'party', connected: true, panel: message.panel });
       case 'got':
         this.unanswered = this.unanswered.filter(({ number = Infinity }) => number > message.number);
         return;
@@ -154,7 +154,7 @@ export class Link {
       ({ number = Infinity, madeAt }) => sameSeat && number > pressed && Date.now() - madeAt <= PRESS_LIFE_MS,
     );
     for (const press of this.unanswered) this.sendPress(press);
-    this.standInside(true);
+    this.setInside(true);
   }
 
   private leave(why: Refusal): void {
@@ -164,6 +164,6 @@ export class Link {
       this.keep({});
       this.code = undefined;
     }
-    this.stand({ at: 'door', why, canRetry: this.canJoin() });
+    this.setState({ at: 'door', why, canRetry: this.canJoin() });
   }
 }

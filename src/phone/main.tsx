@@ -7,8 +7,8 @@ import { Link } from './link.ts';
 import { takeSecret } from './pass.ts';
 
 const root = document.getElementById('root') ?? document.body;
-const link: Link = new Link(`ws://${location.host}${SOCKET_PATH}`, (standing) =>
-  render(<App standing={standing} link={link} />, root),
+const link: Link = new Link(`ws://${location.host}${SOCKET_PATH}`, (state) =>
+  render(<App state={state} link={link} />, root),
 );
 const join = (): void => link.join({ secret: takeSecret() });
 

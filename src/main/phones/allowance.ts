@@ -35,8 +35,6 @@ export function allowanceByAddress(rate: Rate): (address: string) => Allowance {
   const allowances = new Map<string, Allowance>();
   return (address) => {
     if (allowances.size > REMEMBERED_ADDRESSES) allowances.clear();
-    const allowance = allowances.get(address) ?? new Allowance(rate);
-    allowances.set(address, allowance);
-    return allowance;
+    return allowances.getOrInsertComputed(address, () => new Allowance(rate));
   };
 }
