@@ -2,8 +2,8 @@ import { UsageError } from './output.ts';
 
 /** `typed` spells a command as its user types it, which differs between a checkout and an installed package. */
 export const commandsUsage = (typed: (command: string) => string): string => `  ${typed('judge')} FILE...
-      Replays match records, and prints a line of JSON for each: its verdict, or why it was refused.
-      Exits with 1 if any was refused.
+      Replays records, archives or JSON Lines, and prints a line of JSON for each match: its verdict, or why it
+      was refused. Exits with 1 if any was refused.
 
   ${typed('simulate')} GAME [--matches N] [--seed S]
       Has four medium bots play N matches (default 1), and prints a record a line. Biscuit ends after 100 rolls.

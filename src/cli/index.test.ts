@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MAX_RECORD_BYTES, type MatchRecord } from '#shared/engine/record.ts';
 import { judge } from '#shared/games/index.ts';
+import { archiveText, MAX_ARCHIVE_BYTES } from '#shared/party/archive.ts';
+import { partySchema } from '#shared/party/party.ts';
 import { afterAll, describe, expect, test } from 'vitest';
 
 const folder = mkdtempSync(join(tmpdir(), 'plunk-cli-'));
@@ -23,7 +25,7 @@ const lines = (stdout: string): unknown[] =>
     .split('\n')
     .map((line): unknown => JSON.parse(line));
 
-function file(name: string, text: string): string {
+function file(name: string, text: string | Uint8Array): string {
   const path = join(folder, name);
   writeFileSync(path, text);
   return path;
@@ -51,7 +53,7 @@ describe('judge', () => {
 
   test('says what is wrong with each refused file, carries on, and exits with 1', () => {
     const huge = file('huge.json', record(seven));
-    truncateSync(huge, MAX_RECORD_BYTES + 1);
+    truncateSync(huge, MAX_ARCHIVE_BYTES + 1);
     const { stdout, status } = plunk(
       'judge',
       join(folder, 'missing.json'),
@@ -64,7 +66,7 @@ describe('judge', () => {
     expect(lines(stdout)).toEqual([
       error(null, 'no such file'),
       error(null, 'a folder'),
-      error(null, 'over 16 MB'),
+      error(null, 'at most 256 MB'),
       error(null, 'not JSON'),
       error(1, 'waiting for "roll"'),
       verdict,
@@ -72,9 +74,28 @@ describe('judge', () => {
     expect(status).toBe(1);
   });
 
+  test('prints a line for each match of an archive or of JSON Lines, as PowerShell saves them too', () => {
+    const line = JSON.stringify(JSON.parse(record(seven)));
+    const { stdout } = plunk(
+      'judge',
+      file('archive.json', archiveText(partySchema.parse({}), [line, line])),
+      file('lines.jsonl', Buffer.from(`\uFEFF${line}\r\n{"format":\r\n\r\n${line}\r\n`, 'utf16le')),
+    );
+    expect(lines(stdout)).toEqual([verdict, verdict, verdict, error(null, 'not JSON'), verdict]);
+  });
+
+  test('refuses seven million players at once, in little memory', () => {
+    const zeros = file('zeros.json', `{"format":1,"game":"biscuit","players":[${'0,'.repeat(7e6)}0],"actions":[]}`);
+    const { stdout } = spawnSync(process.execPath, ['--max-old-space-size=96', ...CLI, 'judge', zeros], {
+      encoding: 'utf8',
+      timeout: 20_000,
+    });
+    expect(lines(stdout)).toEqual([error(null, 'at most 100,000 values')]);
+  });
+
   test.skipIf(process.platform === 'win32')('reads a pipe, but not one that never ends', () => {
     expect(lines(shell(`echo '${record(seven)}' | "$@" judge /dev/stdin`).stdout)).toEqual([verdict]);
-    expect(lines(shell('yes | "$@" judge /dev/stdin').stdout)).toEqual([error(null, 'over 16 MB')]);
+    expect(lines(shell('yes | "$@" judge /dev/stdin').stdout)).toEqual([error(null, 'at most 256 MB')]);
   });
 });
 

@@ -33,7 +33,7 @@ export function readCommandLine(args: string[]): CommandLine | Refusal {
   for (const [index, token] of tokens.entries()) {
     if (token.kind === 'positional') {
       const before = tokens[index - 1];
-      const misspelt = before?.kind === 'option' && before.value === undefined && !/\.json$/i.test(token.value);
+      const misspelt = before?.kind === 'option' && before.value === undefined && !/\.jsonl?$/i.test(token.value);
       if (misspelt) return refuse(`"${token.value}" follows no option that Plunk knows.`);
       files.push(resolve(token.value));
     }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { basename, extname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import filenamify from 'filenamify';
+import { recordText } from '#shared/engine/record-text.ts';
 import { isRefusal, type Refusal } from '#shared/engine/rules.ts';
 import { t } from '#shared/text/index.ts';
 import type { Notify } from './notices.ts';
@@ -31,7 +32,7 @@ export class Sharing {
     if (id === undefined) return this.#save(`plunk-${today()}.json`, () => this.#season.export());
     const record = this.#matches.record(id);
     if (isRefusal(record)) return this.#notify(record.refused);
-    return this.exportText(`${record.game}-${id}.json`, `${JSON.stringify(record)}\n`);
+    return this.#save(`${record.game}-${id}.json`, () => recordText(record));
   }
 
   exportText(fileName: string, text: string): Promise<void> {
@@ -48,7 +49,7 @@ export class Sharing {
     if (file) return this.#notify(await this.#season.import(file.name, file.bytes));
     const { canceled, filePaths } = await dialog.showOpenDialog(this.#window, {
       filters: [
-        { name: t('Plunk matches and archives'), extensions: ['json'] },
+        { name: t('Plunk matches and archives'), extensions: ['json', 'jsonl'] },
         { name: t('All files'), extensions: ['*'] },
       ],
       properties: ['openFile', 'multiSelections'],

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { MAX_RECORD_BYTES } from '#shared/engine/record.ts';
-import { refuse, type Refusal } from '#shared/engine/rules.ts';
+import { isRefusal, refuse, type Refusal } from '#shared/engine/rules.ts';
 import { MAX_ARCHIVE_BYTES, tooLarge } from '#shared/party/archive.ts';
 import { t } from '#shared/text/index.ts';
 
@@ -17,10 +17,17 @@ function makeFolderFor(file: string): void {
   if (!existsSync(dirname(file))) mkdirSync(dirname(file), { recursive: true });
 }
 
+/** The text of a file. Throws, as a failed write does, if it was refused for passing a limit. */
+export function withinLimits(text: string | Refusal): string {
+  if (isRefusal(text)) throw Object.assign(new Error(text.refused), { code: 'EFBIG' });
+  return text;
+}
+
 /** Ends a sentence about a write that failed. */
 export function whyUnwritten(error: unknown): string {
   const code = errorCode(error);
   if (code === 'ENOSPC' || code === 'EDQUOT') return t('the disk is full');
+  if (code === 'EFBIG') return t('the file would be too large');
   if (code === 'EROFS') return t('the disk is read-only');
   return code === 'EACCES' || code === 'EPERM'
     ? t('Plunk may not write to its folder')

@@ -2,6 +2,7 @@ import { digest } from '#shared/engine/digest.ts';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/rules.ts';
 import { unpack, vet, type Vetted } from '#shared/party/archive.ts';
 import { seatsOfRemoved, type IsRemoved } from '#shared/party/erase.ts';
+import { fitsOnDisk } from '#shared/party/party-text.ts';
 import type { Party } from '#shared/party/party.ts';
 import { identified, pooledMatch, pooledParty } from '#shared/party/pool.ts';
 import { familyOf } from '#shared/party/revisions.ts';
@@ -36,7 +37,9 @@ async function vetAll(bytes: Uint8Array): Promise<{ theirs?: Party; vetted: Vett
   for await (const [index, json] of inSlices(file.records.entries())) {
     const match = vet(json);
     if (isRefusal(match))
-      return file.party ? refuse(t('Match {number}: {cause}', { number: index + 1, cause: match.refused })) : match;
+      return file.party || file.records.length > 1
+        ? refuse(t('Match {number}: {cause}', { number: index + 1, cause: match.refused }))
+        : match;
     // One with a revision has been undone to its start, which the other laptop has to hear of.
     if (match.record.actions.length > 0 || match.record.meta?.revision) vetted.push(identified(match));
   }
@@ -116,16 +119,15 @@ export async function importInto(
   if (isRefusal(file)) return file;
   const { theirs, vetted } = file;
   const { guests } = storage;
+  const summaries = vetted.map(({ summary }) => summary);
+  const fits = fitsOnDisk(pooledParty(guests.party, theirs, summaries));
+  if (isRefusal(fits)) return fits;
   const removed = difference(theirs?.removed ?? [], guests.party.removed);
   const refusal = removed.length > 0 && (await forget(removed));
   if (refusal) return refusal;
   const stored = await store(storage, vetted, seatsOfRemoved([...guests.party.removed, ...removed]));
   const before = guests.party;
-  const party = pooledParty(
-    before,
-    theirs,
-    vetted.map(({ summary }) => summary),
-  );
+  const party = pooledParty(before, theirs, summaries);
   guests.save(party);
   const people = Math.max(party.people.length - before.people.length, 0);
   return { ...stored, people, changed: !isEqual(party, before) };

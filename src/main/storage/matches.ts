@@ -1,6 +1,7 @@
 import { existsSync, globSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseJson } from '#shared/engine/json.ts';
+import { recordText } from '#shared/engine/record-text.ts';
 import { FORMAT, type MatchRecord } from '#shared/engine/record.ts';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/rules.ts';
 import { gameOf, readRecord } from '#shared/games/index.ts';
@@ -14,7 +15,15 @@ import { t } from '#shared/text/index.ts';
 import { attempt } from 'es-toolkit';
 import { z } from 'zod';
 import type { Notify } from '../notices.ts';
-import { errorCode, move, readLimited, setAside, writeAtomically, writeAtomicallyAside } from './files.ts';
+import {
+  errorCode,
+  move,
+  readLimited,
+  setAside,
+  withinLimits,
+  writeAtomically,
+  writeAtomicallyAside,
+} from './files.ts';
 import { Outbox } from './outbox.ts';
 
 const laterFormat = z.object({ format: z.number().gt(FORMAT) });
@@ -24,7 +33,7 @@ type Shelf = (typeof SHELVES)[number];
 
 type Listener = (id: string) => void;
 
-const textOf = (record: MatchRecord): string => `${JSON.stringify(record)}\n`;
+const textOf = (record: MatchRecord): string => withinLimits(recordText(record));
 
 const gone = (): Refusal => refuse(t('That match is no longer there.'));
 

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseJson } from '#shared/engine/json.ts';
+import { MAX_PARTY_BYTES, partyText } from '#shared/party/party-text.ts';
 import { PARTY_FORMAT, partySchema, type Party } from '#shared/party/party.ts';
 import { t } from '#shared/text/index.ts';
 import { z } from 'zod';
 import type { Notify } from '../notices.ts';
-import { readLimited, setAside, writeAtomically } from './files.ts';
+import { readLimited, setAside, withinLimits, writeAtomically } from './files.ts';
 import { Outbox } from './outbox.ts';
 
 const CURRENT = 'party.json';
@@ -16,7 +17,7 @@ const laterFormat = z.object({ format: z.number().gt(PARTY_FORMAT) });
 function read(file: string): Party | 'missing' | 'damaged' | 'later' | 'locked' {
   if (!existsSync(file)) return 'missing';
   try {
-    const json = parseJson(readLimited(file));
+    const json = parseJson(readLimited(file, MAX_PARTY_BYTES));
     return laterFormat.safeParse(json).success ? 'later' : (partySchema.safeParse(json).data ?? 'damaged');
   } catch {
     return 'locked';
@@ -85,7 +86,7 @@ export class PartyStore {
           : t('The guest list was damaged, so Plunk starts a new one. The file was kept as {file}.', { file }),
       );
     }
-    const text = `${JSON.stringify(party, undefined, 2)}\n`;
+    const text = withinLimits(partyText(party));
     for (const name of [LAST_GOOD, CURRENT]) writeAtomically(join(folder, name), text);
   }
 }

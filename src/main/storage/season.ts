@@ -1,5 +1,5 @@
 import { isRefusal, refuse, type Refusal } from '#shared/engine/rules.ts';
-import { archiveText, MAX_ARCHIVE_BYTES, tooLarge } from '#shared/party/archive.ts';
+import { archivePastLimits, archiveText, MAX_ARCHIVE_BYTES, tooLarge } from '#shared/party/archive.ts';
 import { eraseFromRecord, eraseFromSettings, idsToRemove, seatsOfRemoved, withRemoved } from '#shared/party/erase.ts';
 import { findPerson } from '#shared/party/party.ts';
 import { exportedParty, pooledParty } from '#shared/party/pool.ts';
@@ -40,7 +40,7 @@ export class Season {
         if ((length += json.length) > MAX_ARCHIVE_BYTES) return tooLarge();
       }
       const text = archiveText(exportedParty(guests.party, summaries), records);
-      return Buffer.byteLength(text) > MAX_ARCHIVE_BYTES ? tooLarge() : text;
+      return archivePastLimits(guests.party, text) ?? text;
     });
   }
 

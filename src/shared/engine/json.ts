@@ -1,18 +1,28 @@
-import { isPlainObject, sortBy } from 'es-toolkit';
+import { attempt, isPlainObject, sortBy } from 'es-toolkit';
+import { textPastLimits } from './json-limits.ts';
 import { isRefusal, refuse, type Refusal } from './rules.ts';
 import { t } from '../text/index.ts';
 
-/** The decoder drops a byte order mark. The value is boxed, since a file may itself look like a refusal. */
-export function readJson(bytes: Uint8Array | undefined): { json: unknown } | Refusal {
+/** What a decoder puts in the place of bytes that are not text. */
+export const NOT_TEXT = '\uFFFD';
+
+/** Escapes that character where a name really has it, so that the file is not taken for a damaged one. */
+export const portable = (json: string): string => json.replaceAll(NOT_TEXT, '\\ufffd');
+
+/** The value is boxed, since a file may itself look like a refusal. */
+export function parseText(text: string): { json: unknown } | Refusal {
   try {
-    return { json: JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)) };
+    return { json: JSON.parse(text) };
   } catch (error) {
-    return refuse(
-      error instanceof SyntaxError
-        ? t('The file is not JSON: {cause}.', { cause: error.message })
-        : t('The file is not UTF-8 text.'),
-    );
+    return refuse(t('The file is not JSON: {cause}.', { cause: (error as SyntaxError).message }));
   }
+}
+
+/** For the data folder, whose files are UTF-8. The decoder drops a byte order mark. */
+export function readJson(bytes: Uint8Array | undefined): { json: unknown } | Refusal {
+  const [, text] = attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  if (text === null) return refuse(t('The file is not UTF-8 text.'));
+  return textPastLimits(text) ?? parseText(text);
 }
 
 /** Undefined for anything but JSON. */

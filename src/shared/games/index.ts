@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { check } from '../engine/check.ts';
 import { readJson } from '../engine/json.ts';
+import { recordPastLimits } from '../engine/limits.ts';
 import { recordSchema, setupSchema, type MatchRecord } from '../engine/record.ts';
 import { verdictOf, type Fault, type Verdict } from '../engine/referee.ts';
 import { isRefusal, type Refusal } from '../engine/rules.ts';
@@ -19,7 +20,7 @@ export const knownSetupSchema = setupSchema.extend(known);
 const knownRecordSchema = recordSchema.extend(known);
 
 export const checkRecord = (json: unknown): MatchRecord | Refusal =>
-  check(knownRecordSchema, json, () => t('the record'));
+  recordPastLimits(json) ?? check(knownRecordSchema, json, () => t('the record'));
 
 export function readRecord(bytes: Uint8Array): MatchRecord | Refusal {
   const read = readJson(bytes);

@@ -13,6 +13,7 @@ import { History, trailSchema } from './history.ts';
 import type { Happening, MatchIntent, MatchView } from './messages.ts';
 import { pass } from './passes.ts';
 import { actionOf, type Play } from './plays.ts';
+import { Room } from './room.ts';
 import { botLevel, personOf, type LevelOf } from './seats.ts';
 import { SimulatedThrows } from './throws.ts';
 import { Timeline } from './timeline.ts';
@@ -29,6 +30,9 @@ type Notes = z.infer<typeof notesSchema>;
 /** All that a person's action keeps of its `meta`. */
 const ARRIVAL_NOTES = ['person', 'newToRoster'];
 
+/** These are taken even when the record is full. */
+const ENDINGS = new Set<string | undefined>(['abandon', 'concede', 'end']);
+
 const hostedSchema = z.object({ meta: notesSchema.extend(trailSchema.shape) });
 
 /**
@@ -40,6 +44,7 @@ export class MatchHost {
   readonly #timeline: Timeline;
   readonly #history: History;
   readonly #throws: SimulatedThrows;
+  readonly #room = new Room(() => this.record);
   #step = 0;
   #held = false;
   #happened: Happening | undefined;
@@ -144,6 +149,8 @@ export class MatchHost {
     const throws = this.#throws;
     const before = this.#timeline.state;
     const action = actionOf(play);
+    const full = throws.live || ENDINGS.has(action?.type) ? undefined : this.#room.take(play);
+    if (full) return full;
     if (action) return !throws.live && this.#act(action, automatic);
     if (!throws.live) {
       const amended = throws.amend(play);
@@ -180,7 +187,7 @@ export class MatchHost {
   #correct(correction: Correction, dropMisfits: boolean): true | Refusal {
     if (!this.#notes.real)
       return refuse(t('Only what was entered at a real table can be corrected. Use undo instead.'));
-    return this.#jumped(this.#history.correct(correction, dropMisfits), false);
+    return this.#jumped(this.#room.take(correction) ?? this.#history.correct(correction, dropMisfits), false);
   }
 
   #changeDice(real: boolean): true | Refusal {
