@@ -73,7 +73,11 @@ export class SummaryIndex {
 
   /** Version 0 is that of somebody who knows none. */
   async changesSince(version: number): Promise<SummaryChanges> {
-    await this.#update(undefined);
+    // Listing a season's folder takes a frame or two, so news of a single save does not wait for that.
+    const [saved, another] = this.#saved;
+    if (version > 0 && saved !== undefined && another === undefined && this.#entries.has(saved))
+      this.#refresh(saved, undefined);
+    else await this.#update(undefined);
     const ids =
       version === 0 ? [...this.#entries.keys()] : [...this.#versions].flatMap(([id, at]) => (at > version ? id : []));
     return { version: ++this.#version, changed: ids.map((id) => [id, this.#entries.get(id)?.summary ?? null]) };

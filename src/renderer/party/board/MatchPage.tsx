@@ -25,7 +25,7 @@ import { resultOf, sidesOf, type Side } from './sides.ts';
 const SIDE_COLOURS = ['#ff7a6b', '#35d6c6', '#ffbf3f', '#b79bff'];
 const colourOf = (side: number): string => SIDE_COLOURS[side] ?? 'currentColor';
 
-function ScoreChart({ record, sides }: { record: MatchRecord; sides: Side[] }): ReactNode {
+function ScoreChart({ record, sides, height }: { record: MatchRecord; sides: Side[]; height: number }): ReactNode {
   const line = useMemo(() => scoreline(record), [record]);
   if (isRefusal(line)) return <p role="alert">{line.refused}</p>;
   const series = sides.map(({ side, names }) => ({
@@ -35,7 +35,7 @@ function ScoreChart({ record, sides }: { record: MatchRecord; sides: Side[] }): 
     points: line.map(({ throws, scores }): [number, number] => [throws, scores[side] ?? 0]),
   }));
   return (
-    <LineChart label={t('Score over time')} across={t('Throws')} series={series} width={1620} height={520} stepped />
+    <LineChart label={t('Score over time')} across={t('Throws')} series={series} width={1620} height={height} stepped />
   );
 }
 
@@ -74,7 +74,7 @@ function Play({ match, record }: StoredMatch): ReactNode {
           <SideCard key={side.side} match={match} side={side} />
         ))}
       </ul>
-      <ScoreChart record={record} sides={sides} />
+      <ScoreChart record={record} sides={sides} height={match.status ? 420 : 520} />
     </>
   ) : (
     <>
