@@ -21,5 +21,5 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== lockfileHash()) {
 }
 
 // The command line runs in this process, since starting another would double the wait.
-const isCli = ['judge', 'simulate'].includes(process.argv[2]);
+const isCli = ['judge', 'standings', 'simulate'].includes(process.argv[2]);
 void import(isCli ? '../src/cli/index.ts' : './tasks.ts');

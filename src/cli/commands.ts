@@ -5,6 +5,10 @@ export const commandsUsage = (typed: (command: string) => string): string => `  
       Replays records, archives or JSON Lines, and prints a line of JSON for each match: its verdict, or why it
       was refused. Exits with 1 if any was refused.
 
+  ${typed('standings')} [--game GAME] [--on-screen] FILE...
+      Pools the files as an import would, and prints the all-time board as CSV. It takes the real-table matches
+      if there are any, and with --on-screen the others.
+
   ${typed('simulate')} GAME [--matches N] [--seed S]
       Has four medium bots play N matches (default 1), and prints a record a line. Biscuit ends after 100 rolls.
       The same seed gives the same matches (default: a random seed).`;
@@ -12,6 +16,7 @@ export const commandsUsage = (typed: (command: string) => string): string => `  
 /** Loaded on demand, so that judging a record loads no physics. */
 const COMMANDS = new Map([
   ['judge', () => import('./judge.ts')],
+  ['standings', () => import('./standings.ts')],
   ['simulate', () => import('./simulate.ts')],
 ]);
 

@@ -99,6 +99,40 @@ describe('judge', () => {
   });
 });
 
+describe('standings', () => {
+  const match = (id: string, real: boolean, loser: number): string =>
+    JSON.stringify({
+      format: 1,
+      game: 'beer-die-seated',
+      players: ['Ann', 'Ben', 'Cleo', 'Dara'].map((name) => ({ name })),
+      actions: [{ type: 'concede', player: loser }],
+      meta: { id, real },
+    });
+  const board = (...args: string[]): string[] =>
+    plunk('standings', ...args)
+      .stdout.trimEnd()
+      .split('\r\n')
+      .map((row) => row.split(',', 5).join());
+
+  test('counts a match once, and takes real tables unless asked for the screen', () => {
+    const files = [
+      file('a.json', match('a', true, 2)),
+      file('both.jsonl', `${match('a', true, 2)}\n${match('b', false, 0)}`),
+    ];
+    expect(board(...files).slice(0, 2)).toEqual(['Place,Name,Die name,Played,Wins', '1,Ann,,1,1']);
+    expect(board('--on-screen', ...files)[1]).toBe('1,Cleo,,1,1');
+    expect(board('--game', 'bembel', ...files)).toHaveLength(1);
+  });
+
+  test('prints no board if a file is refused', () => {
+    expect(plunk('standings', file('a.json', match('a', true, 2)), file('bad.json', '{'))).toMatchObject({
+      stdout: '',
+      stderr: expect.stringContaining('bad.json: The file is not JSON'),
+      status: 1,
+    });
+  });
+});
+
 describe('simulate', () => {
   test('prints finished matches, which a seed repeats', () => {
     const { stdout, status } = plunk('simulate', 'bembel', '--matches', '2', '--seed', 'cider');

@@ -28,6 +28,9 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Parameters<Requests[Name]
   exportMatches: z.tuple([z.string().optional()]),
   exportText: z.tuple([z.string(), z.string()]),
   exportPicture: z.tuple([z.string()]),
+  backups: z.tuple([]),
+  saveBackup: z.tuple([]),
+  restore: z.tuple([z.string().optional()]),
   importFile: z.tuple([z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) }).optional()]),
 };
 

@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { isRefusal } from '#shared/engine/rules.ts';
 import { CHANNELS, type Requests, type WindowView } from '#shared/host/bridge.ts';
 import { isBeingPlayed } from '#shared/host/screen-view.ts';
-import { app, session, type BrowserWindow } from 'electron';
+import { t } from '#shared/text/index.ts';
+import { app, dialog, session, type BrowserWindow } from 'electron';
+import { attempt } from 'es-toolkit';
 import { z } from 'zod';
 import { answerRequests } from './bridge.ts';
 import { placeBrowserData } from './browser-data.ts';
@@ -18,8 +20,11 @@ import { keepOffline } from './offline.ts';
 import { registerScheme, servePages } from './pages.ts';
 import { rankAddresses } from './phones/addresses.ts';
 import { Relay } from './phones/relay.ts';
+import { guardQuitting } from './quitting.ts';
 import { recoverFromCrashes } from './recovery.ts';
+import { backUpDaily, restore } from './restoring.ts';
 import { Sharing } from './sharing.ts';
+import { finishRestore } from './storage/backups/restore.ts';
 import { errorCode } from './storage/files.ts';
 import { demoStorage, diskStorage } from './storage/index.ts';
 import { Season } from './storage/season.ts';
@@ -47,6 +52,7 @@ async function openPlunk(
   window: BrowserWindow,
   { seed, demo, phonesAddress, files }: CommandLine,
   dataFolder: string,
+  restored: boolean,
 ): Promise<Requests> {
   const page = window.webContents;
   const tellPage = (channel: string, message: unknown): void => {
@@ -72,7 +78,7 @@ async function openPlunk(
     if ('match' in change || 'tables' in change) queueMicrotask(() => keepAwake(isBeingPlayed(screen.view)));
   });
   const season = new Season(storage, () => host.reload().then(tellSettings));
-  const sharing = new Sharing(window, matches, season, notices.post);
+  const sharing = new Sharing(window, storage, season, notices.post);
   const relay = new Relay({
     host,
     folder: join(BUILD, 'phone'),
@@ -81,6 +87,9 @@ async function openPlunk(
   });
 
   recoverFromCrashes(window, { notices, leaveMatch: () => screen.send({ type: 'show' }), reload: () => tv.load() });
+  guardQuitting(window, storage, sharing);
+  backUpDaily(season);
+  if (restored) notices.post(t('The backup has been restored.'));
 
   const requests: Requests = {
     launch: () => {
@@ -100,6 +109,9 @@ async function openPlunk(
     exportMatches: (id) => sharing.exportMatches(id),
     exportText: (fileName, text) => sharing.exportText(fileName, text),
     exportPicture: (fileName) => sharing.exportPicture(fileName),
+    backups: () => storage.backups.list(),
+    saveBackup: () => sharing.saveBackup(),
+    restore: (name) => restore({ window, storage, notify: notices.post, files }, name),
     importFile: (file) => sharing.importFile(file),
   };
 
@@ -129,6 +141,13 @@ function main(): void {
   placeBrowserData(dataFolder);
   if (!app.requestSingleInstanceLock({ files: commandLine.files })) return stop(0, 'Plunk is already running.');
 
+  const [failure, restored] = attempt(() => !commandLine.demo && finishRestore(dataFolder));
+  if (restored === null) {
+    const message = `Plunk could not finish restoring a backup in ${dataFolder} (${errorCode(failure)}). It tries again at its next start.`;
+    dialog.showErrorBox('Plunk', message);
+    return stop(1, message);
+  }
+
   setUpChromium();
   registerScheme();
   app.on('window-all-closed', () => app.quit());
@@ -136,7 +155,7 @@ function main(): void {
     keepOffline(session.defaultSession);
     servePages(join(BUILD, 'renderer'));
     const window = openWindow(join(BUILD, 'preload', 'index.cjs'));
-    answerRequests(window.webContents, openPlunk(window, commandLine, dataFolder));
+    answerRequests(window.webContents, openPlunk(window, commandLine, dataFolder, restored));
   });
 }
 

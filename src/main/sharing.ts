@@ -14,16 +14,31 @@ type Content = string | Uint8Array | Refusal;
 
 const today = (): string => new Date().toLocaleDateString('sv');
 
+/** Throws if the disk fails it. */
+type Writer = (file: string) => Promise<Refusal | void>;
+
+const writerOf =
+  (make: () => Content | Promise<Content>): Writer =>
+  async (file) => {
+    const content = await make();
+    if (isRefusal(content)) return content;
+    // The folder is not ours, so the draft needs a name that nothing there has.
+    writeAtomically(file, content, join(file, '..', `plunk-${randomUUID()}.tmp`));
+    return undefined;
+  };
+
 /** Files on their way in and out: asks where, and says in a notice how it went. */
 export class Sharing {
   readonly #window: BrowserWindow;
   readonly #matches: Storage['matches'];
+  readonly #backups: Storage['backups'];
   readonly #season: Season;
   readonly #notify: Notify;
 
-  constructor(window: BrowserWindow, matches: Storage['matches'], season: Season, notify: Notify) {
+  constructor(window: BrowserWindow, { matches, backups }: Storage, season: Season, notify: Notify) {
     this.#window = window;
     this.#matches = matches;
+    this.#backups = backups;
     this.#season = season;
     this.#notify = notify;
   }
@@ -33,6 +48,18 @@ export class Sharing {
     const record = this.#matches.record(id);
     if (isRefusal(record)) return this.#notify(record.refused);
     return this.#save(`${record.game}-${id}.json`, () => recordText(record));
+  }
+
+  /** Says whether the file was saved. */
+  exportUnsaved(): Promise<boolean> {
+    return this.#saveWith(
+      `plunk-unsaved-${today()}.json`,
+      writerOf(() => this.#season.exportUnsaved()),
+    );
+  }
+
+  async saveBackup(): Promise<void> {
+    await this.#saveWith(`plunk-backup-${today()}.tar.gz`, (file) => this.#backups.saveAs(file));
   }
 
   exportText(fileName: string, text: string): Promise<void> {
@@ -62,6 +89,10 @@ export class Sharing {
   }
 
   async #save(fileName: string, make: () => Content | Promise<Content>): Promise<void> {
+    await this.#saveWith(fileName, writerOf(make));
+  }
+
+  async #saveWith(fileName: string, write: Writer): Promise<boolean> {
     const suggested = filenamify(fileName, { replacement: '-' });
     const extension = extname(suggested).slice(1);
     const { canceled, filePath } = await dialog.showSaveDialog(this.#window, {
@@ -69,16 +100,19 @@ export class Sharing {
       filters: extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : [],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
-    if (canceled || !filePath) return;
+    if (canceled || !filePath) return false;
     const name = basename(filePath);
-    const content = await make();
-    if (isRefusal(content)) return this.#notify(t('{name} was not saved. {cause}', { name, cause: content.refused }));
     try {
-      // The folder is not ours, so the draft needs a name that nothing there has.
-      writeAtomically(filePath, content, join(filePath, '..', `plunk-${randomUUID()}.tmp`));
-      this.#notify(t('Saved as {name}.', { name }));
+      const refusal = await write(filePath);
+      this.#notify(
+        refusal
+          ? t('{name} was not saved. {cause}', { name, cause: refusal.refused })
+          : t('Saved as {name}.', { name }),
+      );
+      return !refusal;
     } catch (error) {
       this.#notify(t('{name} could not be saved: {cause}.', { name, cause: whyUnwritten(error) }));
+      return false;
     }
   }
 }

@@ -1,13 +1,13 @@
 import { digest } from '#shared/engine/digest.ts';
 import { isRefusal, refuse, type Refusal } from '#shared/engine/rules.ts';
-import { unpack, vet, type Vetted } from '#shared/party/archive.ts';
+import { unpack, type Vetted } from '#shared/party/archive.ts';
 import { seatsOfRemoved, type IsRemoved } from '#shared/party/erase.ts';
 import { fitsOnDisk } from '#shared/party/party-text.ts';
-import type { Party } from '#shared/party/party.ts';
-import { identified, pooledMatch, pooledParty } from '#shared/party/pool.ts';
+import { pooledMatch, pooledParty } from '#shared/party/pool.ts';
 import { familyOf } from '#shared/party/revisions.ts';
 import { withMeta } from '#shared/party/roster.ts';
 import type { Summary } from '#shared/party/summary.ts';
+import { vetFile, type VettedFile } from '#shared/party/vet-file.ts';
 import { t } from '#shared/text/index.ts';
 import { difference, isEqual } from 'es-toolkit';
 import { whyUnwritten } from './files.ts';
@@ -30,21 +30,11 @@ export interface Imported extends Stored {
   changed: boolean;
 }
 
-async function vetAll(bytes: Uint8Array): Promise<{ theirs?: Party; vetted: Vetted[] } | Refusal> {
-  const file = unpack(bytes);
-  if (isRefusal(file)) return file;
-  const vetted: Vetted[] = [];
-  for await (const [index, json] of inSlices(file.records.entries())) {
-    const match = vet(json);
-    if (isRefusal(match))
-      return file.party || file.records.length > 1
-        ? refuse(t('Match {number}: {cause}', { number: index + 1, cause: match.refused }))
-        : match;
-    // One with a revision has been undone to its start, which the other laptop has to hear of.
-    if (match.record.actions.length > 0 || match.record.meta?.revision) vetted.push(identified(match));
-  }
-  if (!file.party && vetted.length === 0) return refuse(t('Nothing has been played in this match yet.'));
-  return { theirs: file.party, vetted };
+async function vetAll(bytes: Uint8Array): Promise<VettedFile | Refusal> {
+  const unpacked = unpack(bytes);
+  const file = isRefusal(unpacked) ? unpacked : await vetFile(unpacked, inSlices);
+  if (isRefusal(file) || file.party || file.vetted.length > 0) return file;
+  return refuse(t('Nothing has been played in this match yet.'));
 }
 
 /** New matches are flushed so many at a time. */
@@ -117,11 +107,12 @@ export async function importInto(
 ): Promise<Imported | Refusal> {
   const file = await vetAll(bytes);
   if (isRefusal(file)) return file;
-  const { theirs, vetted } = file;
+  const { party: theirs, vetted } = file;
   const { guests } = storage;
   const summaries = vetted.map(({ summary }) => summary);
   const fits = fitsOnDisk(pooledParty(guests.party, theirs, summaries));
   if (isRefusal(fits)) return fits;
+  await storage.backups.beforeImport();
   const removed = difference(theirs?.removed ?? [], guests.party.removed);
   const refusal = removed.length > 0 && (await forget(removed));
   if (refusal) return refusal;

@@ -1,24 +1,38 @@
 import { refuse, type Refusal } from '#shared/engine/rules.ts';
 import { t } from '#shared/text/index.ts';
 import type { Notify } from '../notices.ts';
+import { Backups } from './backups/index.ts';
 import { MatchStore } from './matches.ts';
 import { PartyStore, readParty } from './party.ts';
 import { readSettings, SettingsStore } from './settings.ts';
 import { SummaryIndex } from './summaries.ts';
 
 export interface Storage {
+  backups: Pick<Backups, 'list' | 'daily' | 'beforeImport' | 'saveAs' | 'restore' | 'rewrite'>;
   matches: Pick<
     MatchStore,
-    'save' | 'discard' | 'onRewrite' | 'flush' | 'load' | 'unfinished' | 'record' | 'ids' | 'put' | 'add' | 'dropDrafts'
+    | 'save'
+    | 'discard'
+    | 'onRewrite'
+    | 'flush'
+    | 'load'
+    | 'unfinished'
+    | 'record'
+    | 'ids'
+    | 'put'
+    | 'add'
+    | 'dropDrafts'
+    | 'unsaved'
   >;
   preferences: Pick<SettingsStore, 'settings' | 'save' | 'flush'>;
-  guests: Pick<PartyStore, 'party' | 'writable' | 'save' | 'flush'>;
+  guests: Pick<PartyStore, 'party' | 'writable' | 'hasUnsaved' | 'save' | 'flush'>;
   index: Pick<SummaryIndex, 'summaries' | 'changesSince' | 'note' | 'purge' | 'flush'>;
 }
 
 export function diskStorage(dataFolder: string, notify: Notify): Storage {
   const matches = new MatchStore(dataFolder, notify);
   return {
+    backups: new Backups(dataFolder, notify),
     matches,
     preferences: new SettingsStore(dataFolder, notify),
     guests: new PartyStore(dataFolder, notify),
@@ -27,11 +41,20 @@ export function diskStorage(dataFolder: string, notify: Notify): Storage {
 }
 
 const nothing = (): void => {};
+const nothingLater = (): Promise<void> => Promise.resolve();
 const discard = { save: nothing, flush: nothing };
 const noMatch = (): Refusal => refuse(t('A demo keeps no matches.'));
 
 /** A demo follows the stored settings, and changes no file. */
 export const demoStorage = (dataFolder: string): Storage => ({
+  backups: {
+    list: () => [],
+    daily: nothingLater,
+    beforeImport: nothingLater,
+    rewrite: nothingLater,
+    saveAs: () => Promise.reject(new Error('A demo changes no file')),
+    restore: () => Promise.resolve(noMatch()),
+  },
   matches: {
     ...discard,
     put: nothing,
@@ -40,12 +63,13 @@ export const demoStorage = (dataFolder: string): Storage => ({
     onRewrite: nothing,
     dropDrafts: nothing,
     unfinished: () => [],
+    unsaved: () => [],
     ids: () => new Set(),
     load: noMatch,
     record: noMatch,
   },
   preferences: { ...discard, settings: readSettings(dataFolder) },
-  guests: { ...discard, party: readParty(dataFolder), writable: false },
+  guests: { ...discard, party: readParty(dataFolder), writable: false, hasUnsaved: false },
   index: {
     summaries: () => Promise.resolve([]),
     changesSince: (version) => Promise.resolve({ version, changed: [] }),

@@ -118,6 +118,13 @@ export class MatchStore {
     this.#rewrites.add(listener);
   }
 
+  /** The matches in which something has been played that the disk lacks. */
+  unsaved(): MatchRecord[] {
+    return Array.from(this.#outbox.unsaved.values(), ({ record }) => record).filter(
+      ({ actions, meta }) => actions.length > 0 || meta?.revision,
+    );
+  }
+
   /** Tries again whatever could not be saved. */
   flush(): void {
     this.#outbox.flush();

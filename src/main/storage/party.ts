@@ -64,6 +64,11 @@ export class PartyStore {
     return this.#party;
   }
 
+  /** Whether the last save failed, with somebody on the roster. */
+  get hasUnsaved(): boolean {
+    return this.#outbox.unsaved.size > 0 && this.#party.people.length > 0;
+  }
+
   save(party: Party): void {
     this.#party = party;
     if (this.writable) this.#outbox.put(CURRENT, party);

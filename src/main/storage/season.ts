@@ -44,6 +44,22 @@ export class Season {
     });
   }
 
+  /** The text of an archive with the party, and only those matches that could not be saved. */
+  async exportUnsaved(): Promise<string | Refusal> {
+    const { index, matches, guests } = this.#storage;
+    const party = exportedParty(guests.party, await index.summaries());
+    const text = archiveText(
+      party,
+      matches.unsaved().map((record) => JSON.stringify(record)),
+    );
+    return archivePastLimits(party, text) ?? text;
+  }
+
+  /** Waits its turn, so that it never holds half an import, or somebody who is being removed. */
+  backUpDaily(): Promise<void> {
+    return this.#alone(() => this.#storage.backups.daily());
+  }
+
   /** Says how it went. */
   import(name: string, bytes: Uint8Array | Refusal): Promise<string> {
     return this.#alone(async () => {
@@ -92,6 +108,12 @@ export class Season {
     const isRemoved = seatsOfRemoved(ids);
     const changed: string[] = [];
     try {
+      await this.#storage.backups.rewrite({
+        record: (record) => eraseFromRecord(record, isRemoved),
+        party: (party) => withRemoved(party, ids),
+        settings: (settings) => eraseFromSettings(settings, isRemoved),
+        ledger: (entries) => entries.filter(({ person }) => !ids.some((id) => id === person)),
+      });
       for await (const id of inSlices(matches.ids())) {
         const record = matches.record(id);
         if (isRefusal(record) || !namedIn(record).some(isRemoved)) continue;

@@ -14,6 +14,15 @@ export interface Unfinished {
   savedAt: number;
 }
 
+/** An automatic backup of the data folder. */
+export interface Backup {
+  name: string;
+  /** Milliseconds since the epoch. */
+  madeAt: number;
+  reason: 'daily' | 'import' | 'restore';
+  bytes: number;
+}
+
 export interface Display {
   id: string;
   label: string;
@@ -58,6 +67,12 @@ export interface Requests {
   exportText(fileName: string, text: string): Promise<void>;
   /** A picture of the window as it is. */
   exportPicture(fileName: string): Promise<void>;
+  /** Newest first. */
+  backups(): Backup[];
+  /** Asks where to save all that is stored, people's drinks included. */
+  saveBackup(): Promise<void>;
+  /** Restores a backup and starts Plunk again. Without a name, a file is asked for. */
+  restore(name?: string): Promise<void>;
   /** A record or an archive, which is asked for if none is given. A notice says how it went. */
   importFile(file?: { name: string; bytes: Uint8Array }): Promise<void>;
 }

@@ -65,7 +65,7 @@ function unpackLines(text: string): Unpacked | Refusal {
 }
 
 /** Only an archive has a party. The records are still to be vetted. */
-interface Unpacked {
+export interface Unpacked {
   party?: Party;
   records: unknown[];
 }
