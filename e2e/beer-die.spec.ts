@@ -82,7 +82,7 @@ test('a flat throw is a whip, comes back the same after an undo, and can be repl
   for (let lower = 0; lower < 20; lower++) await page.keyboard.press('s');
   await toss(page, clock, 'e', POWER_MARKS.end - 0.03);
   await settle();
-  await expect(page.getByRole('status')).toContainText(/Whip: too flat.*Ann and Ben sip.*No point/);
+  await expect(page.getByRole('status')).toContainText(/Whip: too flat.*Ann and Ben take a mark.*No point/);
   const { actions } = plunk.records()[0]!;
 
   await page.keyboard.press('z');
@@ -96,11 +96,11 @@ test('a flat throw is a whip, comes back the same after an undo, and can be repl
   await settle();
 
   await page.keyboard.press('9');
-  await expect(page.getByRole('status')).toContainText('Cleo and Dev chug');
+  await expect(page.getByRole('status')).toContainText('Cleo and Dev take a penalty');
   await page.keyboard.press('z');
   await expect(page.getByRole('status')).toContainText('Whip');
   await page.keyboard.press('2');
-  await expect(page.getByRole('status')).toContainText('Ann and Ben take 2 sips');
+  await expect(page.getByRole('status')).toContainText('Ann and Ben take 2 marks');
   expect(await page.getByRole('main').innerText()).not.toMatch(/five|seven/i);
 });
 

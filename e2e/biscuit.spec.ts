@@ -186,7 +186,7 @@ test('BI-4 a D-pad and two buttons invent a rule and call its breach', async ({ 
 
   await button(page, idea).click();
   await answer(page, () => pick(page, 'Ben'));
-  await expect(call(page)).toContainText(`Ben drinks 1Broke the rule: ${idea}`);
+  await expect(call(page)).toContainText(`1 mark for BenBroke the rule: ${idea}`);
 });
 
 test('BI-5 each click gives a drink, and one can be taken back', async ({ sitDown }) => {

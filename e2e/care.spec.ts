@@ -20,7 +20,7 @@ test('a forecast, a smaller pour, a limit that bites and lifts again, and a pass
   });
   const { page } = plunk;
   await button(page, new RegExp(`^${titleOf(GAME)}`)).click();
-  await expect(page.getByRole('group', { name: 'Forecast' })).toContainText(/About \d+ min and .+ each/);
+  await expect(page.getByRole('group', { name: 'Forecast' })).toContainText(/About \d+ min.+ glasses each, .+ an hour/);
   await button(page, 'Half').click();
   await button(page, 'Start').click();
   await ready(page);
@@ -40,22 +40,21 @@ test('a forecast, a smaller pour, a limit that bites and lifts again, and a pass
   };
 
   await round();
-  await expect(penalties).toHaveText(['50 ml of cider', '1 for the tally']);
+  await expect(penalties).toHaveText(['1/10 of a glass', '1 for the tally']);
   await round();
   await round();
-  await expect(penalties.first()).not.toContainText('cider');
+  await expect(penalties.first()).not.toContainText('glass');
   await expect(call).not.toContainText(/sip/i);
 
   await step('z');
   await step('z');
-  await expect(penalties.first()).toHaveText('50 ml of cider');
-  await expect(call).toContainText(/sip/i);
+  await expect(penalties.first()).toHaveText('1/10 of a glass');
 
   await page.keyboard.press('p');
   await expect(strip).not.toContainText('Cleo');
   await expect.poll(() => plunk.records()[0]?.actions.at(-1)).toMatchObject({ meta: { passed: [2] } });
   await round();
-  await expect(penalties.first()).toHaveText('50 ml of cider');
+  await expect(penalties.first()).toHaveText('1/10 of a glass');
   await button(page, 'Pass: Dev').click();
   await expect(penalties).toHaveCount(1);
 });

@@ -94,7 +94,7 @@ test(
       await enter(page, '4');
       await expect(penalties.locator('p', { hasText: 'Ann' })).toContainText('for the tally', { timeout: 2000 });
     }).toPass();
-    await expect(penalties).toContainText('ml of beer');
+    await expect(penalties).toContainText('of a glass');
     await playMatch(page, tally);
 
     // The winning point is taken back, and the others go on to win.

@@ -14,7 +14,8 @@ const clock: Clock = {
   },
 };
 
-export const storeOf = ({ guests, matches, index }: Storage): Store => ({
+export const storeOf = ({ guests, matches, index, ledger }: Storage): Store => ({
+  ledger,
   get party() {
     return guests.party;
   },

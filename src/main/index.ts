@@ -121,7 +121,7 @@ async function openPlunk(
   });
   app.on('will-quit', () => {
     void relay.close();
-    for (const store of [matches, preferences, guests, index]) store.flush();
+    for (const store of [matches, preferences, guests, index, storage.ledger]) store.flush();
   });
   void sharing.importPaths(files).then(() => season.tidy());
   return requests;

@@ -9,6 +9,7 @@ import type { Panel, PanelAnswer, PhonePress } from '#shared/host/phones/panel.t
 import type { Room, RoomCommand } from '#shared/host/phones/room.ts';
 import { SOCKET_PATH, type FromPhone, type Hello, type ToPhone } from '#shared/host/phones/wire.ts';
 import type { Link } from '#shared/host/venue.ts';
+import { LedgerStore } from '#shared/party/ledger.ts';
 import { partySchema } from '#shared/party/party.ts';
 import { ENGLISH } from '#shared/text/index.ts';
 import { noop, without } from 'es-toolkit';
@@ -212,6 +213,7 @@ export async function hostedRoom(limits?: Partial<Limits>): Promise<{ room: Test
     luck: { seed: 'room', newId: randomUUID },
     store: {
       party: partySchema.parse({}),
+      ledger: new LedgerStore(),
       saveParty: noop,
       saveMatch: noop,
       discardMatch: noop,

@@ -1,7 +1,9 @@
 import { refuse, type Refusal } from '#shared/engine/rules.ts';
+import { LedgerStore } from '#shared/party/ledger.ts';
 import { t } from '#shared/text/index.ts';
 import type { Notify } from '../notices.ts';
 import { Backups } from './backups/index.ts';
+import { LedgerFiles } from './ledger.ts';
 import { MatchStore } from './matches.ts';
 import { PartyStore, readParty } from './party.ts';
 import { readSettings, SettingsStore } from './settings.ts';
@@ -26,6 +28,7 @@ export interface Storage {
   >;
   preferences: Pick<SettingsStore, 'settings' | 'save' | 'flush'>;
   guests: Pick<PartyStore, 'party' | 'writable' | 'hasUnsaved' | 'save' | 'flush'>;
+  ledger: LedgerStore;
   index: Pick<SummaryIndex, 'summaries' | 'changesSince' | 'note' | 'purge' | 'flush'>;
 }
 
@@ -36,6 +39,7 @@ export function diskStorage(dataFolder: string, notify: Notify): Storage {
     matches,
     preferences: new SettingsStore(dataFolder, notify),
     guests: new PartyStore(dataFolder, notify),
+    ledger: new LedgerFiles(dataFolder, notify),
     index: new SummaryIndex(dataFolder, matches),
   };
 }
@@ -70,6 +74,7 @@ export const demoStorage = (dataFolder: string): Storage => ({
   },
   preferences: { ...discard, settings: readSettings(dataFolder) },
   guests: { ...discard, party: readParty(dataFolder), writable: false, hasUnsaved: false },
+  ledger: new LedgerStore(),
   index: {
     summaries: () => Promise.resolve([]),
     changesSince: (version) => Promise.resolve({ version, changed: [] }),

@@ -121,6 +121,7 @@ export class Season {
         matches.put(id, eraseFromRecord(record, isRemoved));
       }
       matches.dropDrafts();
+      this.#storage.ledger.erase(ids);
       preferences.save(eraseFromSettings(preferences.settings, isRemoved));
       return undefined;
     } catch (error) {

@@ -38,11 +38,11 @@ export function useParty(select = (party: Party): unknown => party): unknown {
 
 export const useTonight = (): Night => useParty(tonightOf);
 
-/** For any text that a dry night words otherwise. */
-export const useWords = (): Wording =>
+/** For any text that a dry night words otherwise. `neutral` gives those words on any night. */
+export const useWords = (neutral = false): Wording =>
   wordingOf(
     bestLanguage([locale()]),
-    useParty((party) => tonightOf(party).dry),
+    useParty((party) => neutral || tonightOf(party).dry),
   );
 
 export const changeRoom = (command: RoomCommand): Promise<boolean> => accepted(ask('room', command));

@@ -4,6 +4,7 @@ import { amended, type Amendment } from '../party/amendments.ts';
 import { RunningSummary } from '../party/summarise.ts';
 import { withArrivalEnrolled } from './arrivals.ts';
 import { newSitting } from './surroundings.ts';
+import { Tab } from './tab.ts';
 import type { Tables } from './tables.ts';
 import type { Venue } from './venue.ts';
 
@@ -25,6 +26,7 @@ export function amendMatch(venue: Venue, tables: Tables, id: string, wanted: Ame
   const table = tables.holding(id);
   if (table) tables.clear(table.number);
   store.saveMatch(next);
+  new Tab(venue, match).amend(next);
   evening.forget(id);
   evening.note(new RunningSummary(next).latest);
   return undefined;

@@ -24,9 +24,10 @@ test('a fifth game is played on screen from a phone against a bot, and judged', 
   ann.press('Swipe to roll');
   expect(ann.labels).toEqual([]);
   party.ready();
+  tv.send({ type: 'set-pour', pour: 1, byTheBook: true });
   ann.press('Roll again');
   ann.press('Yes');
-  expect(ann.panel.detail).toMatch(/For you: 35\sml of beer/);
+  expect(ann.panel.detail).toMatch(/For you: 30\sml of beer/);
   for (party.ready(); tv.match.turn; party.ready()) ann.press(ann.labels[0]);
 
   const { over, winners, totals } = judged(party, tv.match.id);

@@ -53,7 +53,7 @@ export const partyIntentSchema = z.discriminatedUnion('type', [
     startedAt: z.number().min(0).optional(),
   }),
   intent('set-dry', { dry: z.boolean() }),
-  intent('set-pour', { pour: z.number().positive().max(1) }),
+  intent('set-pour', { pour: z.number().positive().max(1), byTheBook: z.boolean().optional() }),
   intent('begin-queue', terms),
   intent('join-queue', { people: teamSchema.shape.people }),
   intent('leave-queue', { team: id }),
@@ -110,6 +110,8 @@ export const screenIntentSchema = z.discriminatedUnion('type', [
   intent('show', { table: table.optional() }),
   // Takes the match that is showing off its table. It stays saved.
   intent('leave', {}),
+  // Somebody asks for their own count on the screen. Without a person, it is taken down.
+  intent('show-count', { person: id.optional() }),
   intent('set-referee', { phone: id, table: table.optional() }),
   // `covered` while a page lies over the match.
   intent('set-screen', { covered: z.boolean(), speed: z.enum(SPEEDS), reducedMotion: z.boolean() }),

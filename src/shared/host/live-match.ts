@@ -129,7 +129,9 @@ export class LiveMatch {
   send(intent: MatchIntent): Refusal | undefined {
     const changed = this.#keep(intent);
     if (changed !== true) return changed || undefined;
-    this.#present(this.match.view);
+    const { view } = this.match;
+    this.bar?.follow(view);
+    this.#present(view);
     return undefined;
   }
 
@@ -153,6 +155,7 @@ export class LiveMatch {
     const intent = this.bar?.pass(player);
     if (!intent || this.#keep(intent) !== true) return;
     this.#view = { ...this.#view, action: this.match.view.action };
+    this.bar?.follow(this.#view);
     if (this.#revealed) this.bar?.count();
   }
 
@@ -216,9 +219,9 @@ export class LiveMatch {
     this.bar?.stop();
   }
 
-  /** A call that concerns only those who play dry is worded neutrally. */
+  /** A call names an amount only where everybody concerned is asked for exactly that. */
   get #words(): Wording {
-    return this.bar?.isDry(this.#view) ? this.#venue.wording(true) : wordsAt(this.#venue);
+    return this.bar?.differsFromBook(this.#view) ? this.#venue.wording(true) : wordsAt(this.#venue);
   }
 
   /** The game itself does not know when the table has cut a match short. */

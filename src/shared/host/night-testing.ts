@@ -13,7 +13,6 @@ import { nameOf } from '../match/names.ts';
 import { isArrival, personOf } from '../match/seats.ts';
 import { bracketOf } from '../party/bracket.ts';
 import { wordCount } from '../party/care-words.ts';
-import { glassesOf } from '../party/care.ts';
 import { TEAM_GAMES } from '../party/contest.ts';
 import { findPerson, tonightOf, whoIsHere } from '../party/party.ts';
 import type { Person } from '../party/person.ts';
@@ -453,9 +452,12 @@ class RandomNight {
     const { party, tables } = this.#tv.view;
     const person = accepted(this.#personOn(phone));
     if (tables.some((table) => table.playing && !isEqual(this.#known(table), [this.#stored(table.match)]))) return;
-    expect(phone.panel.detail).toBe(
-      wordCount(person, tonightOf(party), glassesOf(person, this.#party.store.summaries), ENGLISH),
-    );
+    const night = tonightOf(party);
+    const count = this.#party.store.ledger
+      .since(night.startedAt)
+      .flatMap(([, entries]) => entries)
+      .filter((entry) => findPerson(party, entry.person) === person && !entry.passed && !entry.undone);
+    expect(phone.panel.detail).toBe(wordCount(person, night, count, ENGLISH));
   }
 
   #checkContests(): void {

@@ -77,7 +77,7 @@ export function changedParty({ evening, luck }: Venue, tables: Tables, intent: P
     case 'set-dry':
       return changeTonight(party, { dry: intent.dry });
     case 'set-pour':
-      return changeTonight(party, { pour: intent.pour });
+      return changeTonight(party, { pour: intent.pour, byTheBook: intent.byTheBook });
     case 'begin-queue': {
       const teams = teamsFrom(intent.teams).map((team) => ({ ...team, joined: 0 }));
       return changeTonight(party, { queue: tonight.queue ?? { ...intent.terms, id: luck.newId(), teams } });

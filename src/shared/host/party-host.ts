@@ -7,6 +7,7 @@ import type { Person } from '../party/person.ts';
 import type { Wording } from '../text/index.ts';
 import { Evening } from './evening.ts';
 import type { ScreenIntent } from './intents.ts';
+import { Ledger } from './ledger.ts';
 import type { Panel, PhonePress } from './phones/panel.ts';
 import { Phone } from './phones/phone.ts';
 import type { ScreenView } from './screen-view.ts';
@@ -50,10 +51,12 @@ export class PartyHost {
 
   private constructor(surroundings: Surroundings) {
     const { clock } = surroundings;
+    const evening = new Evening(surroundings);
     this.#venue = {
       ...surroundings,
       clock: { now: () => clock.now(), after: (ms, act) => clock.after(ms, () => this.#change(act)) },
-      evening: new Evening(surroundings),
+      evening,
+      ledger: new Ledger(surroundings.store, evening),
       linkOf: (seat) => this.#phoneOf(findPerson(this.#venue.evening.party, personOf(seat)))?.link,
       msOf: (beat) => this.#screen?.msOf(beat) ?? beat.seconds * 1000,
     };
@@ -150,6 +153,7 @@ export class PartyHost {
 
   async #load(): Promise<void> {
     await this.#venue.evening.loadSummaries(() => this.#tables.all.flatMap(({ live }) => live?.view.id ?? []));
+    this.#venue.ledger.takeOverOldMatches();
     this.#change(() => this.#tables.restore());
   }
 

@@ -32,21 +32,20 @@ test('a smaller pour, a limit that bites and lifts again, and a pass', async () 
   edit('Cleo', { limit: 0.2 });
   edit('Dev', { drink: 'none', dares: false });
   type(SIP);
-  expect(served(tv)).toEqual(['50 ml of cider', '1 for the tally']);
+  expect(served(tv)).toEqual(['1/10 of a glass', '1 for the tally']);
   type(SIP + SIP);
   expect(dares(ENGLISH)).toContain(served(tv)[0]);
   expect(callOn(tv)).not.toMatch(/sip/i);
 
   type('zz');
-  expect(served(tv)[0]).toBe('50 ml of cider');
-  expect(callOn(tv)).toMatch(/sip/i);
+  expect(served(tv)[0]).toBe('1/10 of a glass');
 
   tv.send({ type: 'pass', player: 2 }, { type: 'set-pour', pour: 0.5 });
   expect(served(tv)).toEqual(['1 for the tally']);
   expect(party.actions.at(-1)).toMatchObject({ meta: { passed: [2] } });
   expect(tv.match.action).toEqual(party.actions.at(-1));
   type(SIP);
-  expect(served(tv)[0]).toBe('50 ml of cider');
+  expect(served(tv)[0]).toBe('1/10 of a glass');
 });
 
 test('a limit counts tonight’s earlier matches, after a restart too', async () => {
@@ -57,7 +56,7 @@ test('a limit counts tonight’s earlier matches, after a restart too', async ()
   const tv = await party.restart();
   tv.start('beer-die-seated', FOUR, { real: true });
   tv.type(SIP);
-  expect(served(tv)).toEqual(['50 ml of cider', '65 ml of beer']);
+  expect(served(tv)).toEqual(['1/10 of a glass', '1/5 of a glass']);
 });
 
 test('the call and the penalties are worded again when the night turns dry, or the language changes', async () => {
@@ -87,7 +86,7 @@ test('a pass stands when an earlier entry is corrected', async () => {
   cleo.press('Pass');
   tv.correct(0, { type: 'throw', result: 'out' });
   expect(party.actions[1]).toMatchObject({ meta: { passed: [2] } });
-  expect(served(tv)).toEqual(['65 ml of beer']);
+  expect(served(tv)).toEqual(['1/5 of a glass']);
   cleo.press('My count');
   expect(cleo.panel.detail).toBe('Nothing so far tonight.');
 });
@@ -108,8 +107,9 @@ test('a phone is told its holder’s penalty and count, and nobody else’s', as
 
 test('a pass or a count while the dice roll concerns what has been shown', async () => {
   const party = await TestParty.open();
-  const { tv, clock, store } = party;
+  const { tv, clock } = party;
   const ann = party.phone('Ann');
+  tv.send({ type: 'set-pour', pour: 1, byTheBook: true });
   tv.start('biscuit', ['Ann', bot('Hops')]);
   const annDrinks = () => tv.match.events.some(({ type, players }) => type === 'drinks' && players.includes(0));
   while (tv.presentation.revealed || !annDrinks() || !ann.extras.includes('Pass')) {
@@ -117,14 +117,13 @@ test('a pass or a count while the dice roll concerns what has been shown', async
     else clock.next();
   }
   const count = () => (ann.press('My count'), ann.panel.detail);
-  const hidden = count();
   ann.press('Pass');
   expect(party.actions.at(-1).meta.passed).toBeUndefined();
   expect(party.actions.filter(({ meta }) => meta?.passed)).toHaveLength(1);
-  expect(count()).toBe(hidden);
+  const hidden = count();
   clock.until(() => tv.presentation.revealed);
   expect(ann.extras).toContain('Pass');
-  expect(store.summaries[0].parts[0].glasses).toBeGreaterThan(0);
+  expect(count()).not.toBe(hidden);
 });
 
 test('bots drink nothing', async () => {

@@ -76,6 +76,8 @@ export interface ScreenView {
   tournament?: TournamentState;
   tables: TableView[];
   phones: PhoneView[];
+  /** Only while that person asks for it. */
+  count?: { person: string; text: string };
   match?: MatchView;
   presentation?: Presentation;
 }

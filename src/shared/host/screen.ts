@@ -4,7 +4,8 @@ import { isRefusal, refuse, type Refusal } from '../engine/rules.ts';
 import type { Beat } from '../match/beats.ts';
 import { act } from '../match/plays.ts';
 import { Replay } from '../match/replay.ts';
-import { changeTonight } from '../party/party.ts';
+import { wordCount } from '../party/care-words.ts';
+import { changeTonight, findPerson } from '../party/party.ts';
 import type { Speed } from '../party/settings.ts';
 import { t } from '../text/index.ts';
 import { amendMatch } from './amending.ts';
@@ -22,7 +23,7 @@ import type { Phone } from './phones/phone.ts';
 import { Picks } from './picks.ts';
 import { viewOfPrompt, viewOfTable, type ScreenView } from './screen-view.ts';
 import { isInPlay, type Table, type Tables } from './tables.ts';
-import type { Venue } from './venue.ts';
+import { wordsAt, type Venue } from './venue.ts';
 
 const TEMPO: Record<Speed, number> = { relaxed: 1.5, normal: 1, brisk: 0.5, top: 0 };
 
@@ -44,6 +45,8 @@ export class Screen {
   /** A table's number, or a match on no table: a replay, a practice table or a demo. */
   #showing: number | LiveMatch | undefined;
   #settings = { covered: false, speed: 'normal' as Speed, reducedMotion: false };
+  /** Who has asked for their count. */
+  #counted: string | undefined;
   #contests: (Contests & { busy: string }) | undefined;
 
   constructor(venue: Venue, tables: Tables, phones: ReadonlySet<Phone>) {
@@ -68,6 +71,7 @@ export class Screen {
       asksNewNight: this.#venue.evening.asksNewNight,
       tables: this.#tables.all.map(viewOfTable),
       phones: [...this.#phones].map((phone) => phone.listing),
+      count: this.#count,
       match: live?.view,
       presentation: live && {
         ...live.progress,
@@ -130,6 +134,9 @@ export class Screen {
         return undefined;
       case 'amend':
         return amendMatch(this.#venue, this.#tables, intent.match, intent.amendment);
+      case 'show-count':
+        this.#counted = intent.person;
+        return undefined;
       case 'set-referee':
         for (const phone of this.#phones)
           if (phone.id === intent.phone) phone.referees = this.#tables.at(intent.table)?.number;
@@ -138,6 +145,17 @@ export class Screen {
         this.#settings = intent;
         return undefined;
     }
+  }
+
+  get #count(): ScreenView['count'] {
+    const { evening, ledger } = this.#venue;
+    const person = findPerson(evening.party, this.#counted);
+    return (
+      person && {
+        person: person.id,
+        text: wordCount(person, evening.tonight, ledger.countOf(person), wordsAt(this.#venue)),
+      }
+    );
   }
 
   /** A bracket is worked out again only when something that it follows from has changed. */

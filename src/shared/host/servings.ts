@@ -3,28 +3,31 @@ import type { Player } from '../engine/rules.ts';
 import type { MatchHost } from '../match/host.ts';
 import type { MatchIntent, MatchView } from '../match/messages.ts';
 import { nameOf } from '../match/names.ts';
-import { costsOf, passersOf, type Penalty } from '../match/penalties.ts';
-import { botLevel, isArrival, personOf } from '../match/seats.ts';
-import { dares, serving } from '../party/care-words.ts';
-import { glassesOf, measureOf, usualSize } from '../party/care.ts';
+import { costsOf, type Penalty } from '../match/penalties.ts';
+import { botLevel, isArrival } from '../match/seats.ts';
+import { dares, exactMeasure, shareOfGlass } from '../party/care-words.ts';
+import { isByTheBook, measureOf } from '../party/care.ts';
+import type { LedgerEntry } from '../party/ledger.ts';
 import { findPerson } from '../party/party.ts';
 import type { Person } from '../party/person.ts';
 import { RunningSummary } from '../party/summarise.ts';
-import { tagsOf } from '../party/tags.ts';
 import { pick, seeded } from '../random.ts';
+import { Tab } from './tab.ts';
 import { wordsAt, type Venue } from './venue.ts';
 
 const SHOWN_MS = 12_000;
 /** More people than this are a crowd, who share one dare and are listed by their penalty. */
 export const FEW = 4;
 
-/** One person's penalty, in the words that they are asked to take it in. */
+/** One person's penalty, in words that the whole room may read. */
 export interface Serving {
   player: Player;
   name: string;
   /** Absent for someone who is not on the roster. */
   look?: Pick<Person, 'colour' | 'emblem'>;
   penalty: string;
+  /** It is exactly what the rules call for. */
+  byTheBook: boolean;
 }
 
 /** The latest penalties that people were given. They outlast their step, since bots play on. */
@@ -35,18 +38,15 @@ export interface Round {
   fresh: boolean;
 }
 
-interface Measure extends Penalty {
-  person?: Person;
-  /** In their own glasses, and 0 if it is dry. */
-  poured: number;
-  passed: boolean;
-}
-
-/** Turns a match's penalties into what each person is asked to drink. Bots drink nothing. */
+/** Tells people what the ledger asks of them in one match. Bots drink nothing. */
 export class Bar {
   readonly #venue: Venue;
   readonly #match: MatchHost;
   readonly #summary: RunningSummary;
+  readonly #tab: Tab;
+  readonly #id: string;
+  /** The entries behind the round. */
+  #served: LedgerEntry[] = [];
   #round: Round | undefined;
   /** How long the match was when the round was served. */
   #entries = 0;
@@ -56,20 +56,31 @@ export class Bar {
     this.#venue = venue;
     this.#match = match;
     this.#summary = new RunningSummary(match);
+    this.#tab = new Tab(venue, match);
+    this.#id = match.view.id;
   }
 
   get round(): Round | undefined {
     return this.#round;
   }
 
-  /** Whether everyone whom the latest action penalises is dry. A pass changes nothing: the call stays as it is. */
-  isDry(view: MatchView): boolean {
-    const measures = this.#measure(view);
-    return measures.length > 0 && measures.every(({ poured }) => poured === 0);
+  /** Whether the latest action asks anybody for other than the book's measure. A pass leaves the call as it is. */
+  differsFromBook(view: MatchView): boolean {
+    const exact = this.#asked.filter((entry) => isByTheBook(this.#asItStands(entry)));
+    return this.#concerned(view).some(
+      ({ player, glasses }) => glasses > 0 && !exact.some((entry) => entry.player === player),
+    );
+  }
+
+  /** After every change of the match. A new penalty is in the ledger at once, and in a count once the room has seen it. */
+  follow(view: MatchView): void {
+    this.#tab.follow(view);
+    if (view.happened && !view.live) this.#venue.ledger.unseen.set(this.#id, this.#match.entries.length - 1);
   }
 
   /** Puts the match so far on tonight's books. */
   count(): void {
+    this.#venue.ledger.unseen.delete(this.#id);
     this.#venue.evening.note(this.#summary.latest);
   }
 
@@ -77,14 +88,21 @@ export class Bar {
   serve(view: MatchView): void {
     this.count();
     // An earlier round stays, unless it was undone or flicked back into the cup. A substitute does not inherit it.
-    if (view.happened && this.#measure(view).length === 0)
+    if (view.happened && this.#concerned(view).length === 0)
       return isArrival(view.action) ? this.#takeBack(view.action.player) : undefined;
+    this.#served = this.#asked;
     const servings = this.#servings(view);
     this.stop();
     this.#entries = this.#match.entries.length;
     this.#round = servings.length > 0 ? { step: view.step, servings, fresh: true } : undefined;
     if (this.#round)
       this.#cancel = this.#venue.clock.after(SHOWN_MS, () => (this.#round &&= { ...this.#round, fresh: false }));
+  }
+
+  /** A serving for its person's own eyes. */
+  exactFor({ player, penalty }: Serving): string {
+    const entry = this.#served.map((each) => this.#asItStands(each)).find((each) => each.player === player);
+    return entry && measureOf(entry) > 0 ? exactMeasure(entry, wordsAt(this.#venue)) : penalty;
   }
 
   reword(view: MatchView): void {
@@ -106,51 +124,43 @@ export class Bar {
     this.#round &&= { ...this.#round, servings: this.#round.servings.filter((each) => each.player !== player) };
   }
 
+  /** Nobody is asked to drink an estimate. */
+  get #asked(): LedgerEntry[] {
+    return this.#tab.latest.filter(({ estimated }) => !estimated);
+  }
+
+  #concerned(view: MatchView): Penalty[] {
+    return costsOf(this.#match.game.penalties, view).filter(({ player }) => !botLevel(view.setup.players[player]));
+  }
+
+  /** The ledger keeps what was asked, but the screen stops asking it of somebody who has turned dry since. */
+  #asItStands(entry: LedgerEntry): LedgerEntry {
+    const { party, tonight } = this.#venue.evening;
+    return tonight.dry || findPerson(party, entry.person)?.drink === 'none' ? { ...entry, pour: 0 } : entry;
+  }
+
   /** Those who pass are left out last, so that the others keep their dares. */
   #servings(view: MatchView): Serving[] {
-    const due = this.#measure(view).filter(({ glasses }) => glasses > 0);
-    return due.filter(({ passed }) => !passed).map((measure) => this.#word(view, measure, due.length > FEW));
+    const asked = this.#asked.toSorted((a, b) => a.player - b.player);
+    return asked
+      .filter(({ passed }) => !passed)
+      .map((entry) => this.#word(view, this.#asItStands(entry), asked.length > FEW));
   }
 
-  #measure({ setup, action, events, state }: MatchView): Measure[] {
-    const { party, tonight } = this.#venue.evening;
-    const { pour = 1 } = tagsOf(setup.meta);
-    // A match that is resumed pours no more than it was counted for.
-    const night = { ...tonight, pour: Math.min(tonight.pour, pour) };
-    return costsOf(this.#match.game.penalties, { events, state })
-      .filter(({ player }) => !botLevel(setup.players[player]))
-      .map(({ player, glasses }) => {
-        const person = findPerson(party, personOf(setup.players[player]));
-        const passed = action !== undefined && passersOf(action).includes(player);
-        const before = person?.limit === undefined ? 0 : this.#glassesOf(person) - (passed ? 0 : pour * glasses);
-        return {
-          player,
-          glasses,
-          person,
-          passed,
-          poured: measureOf(person ?? { drink: 'beer' }, night, before, Math.abs(glasses)),
-        };
-      });
-  }
-
-  /** With this match as it stands, which the room may not have seen yet. */
-  #glassesOf(person: Person): number {
-    const own = this.#summary.latest;
-    return glassesOf(person, [...this.#venue.evening.summaries.filter(({ id }) => id !== own.id), own]);
-  }
-
-  #word({ id, setup, state }: MatchView, { player, person, glasses, poured }: Measure, inCrowd: boolean): Serving {
+  #word({ id, setup, state }: MatchView, entry: LedgerEntry, inCrowd: boolean): Serving {
     const { game } = this.#match;
+    const { player, book } = entry;
+    const person = findPerson(this.#venue.evening.party, entry.person);
     const words = wordsAt(this.#venue);
     const { t } = words;
     function penalty(): string {
-      if (poured > 0) return serving(poured * (person?.ml ?? usualSize(game)), person?.drink, words);
+      if (measureOf(entry) > 0) return shareOfGlass(measureOf(entry), words);
       if (person?.dares === false)
-        return t('{count} for the tally', { count: Math.round(glasses * game.penalties.inGlass(state)) });
+        return t('{count} for the tally', { count: Math.round(book * game.penalties.inGlass(state)) });
       // The state names the action however it is reached, so an undo and a redo find the same dare.
       return pick(seeded(id, JSON.stringify(state), inCrowd ? 'all' : player), dares(words));
     }
     const look = person && { colour: person.colour, emblem: person.emblem };
-    return { player, name: nameOf(setup, player), look, penalty: penalty() };
+    return { player, name: nameOf(setup, player), look, penalty: penalty(), byTheBook: isByTheBook(entry) };
   }
 }

@@ -1,5 +1,6 @@
 import type { Refusal } from '../engine/rules.ts';
 import type { MatchHost } from '../match/host.ts';
+import type { LedgerStore } from '../party/ledger.ts';
 import type { Party } from '../party/party.ts';
 import type { Summary } from '../party/summary.ts';
 import type { Wording } from '../text/index.ts';
@@ -21,6 +22,7 @@ export interface Luck {
 /** Where the party is kept. A save has been made durable, or queued for another try, when it returns. */
 export interface Store {
   readonly party: Party;
+  readonly ledger: LedgerStore;
   saveParty(party: Party): void;
   saveMatch(match: MatchHost): void;
   /** Deletes a match in which nothing happened. */

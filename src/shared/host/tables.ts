@@ -4,7 +4,6 @@ import { isRefusal, refuse, type Refusal } from '../engine/rules.ts';
 import { gameOf } from '../games/index.ts';
 import { MatchHost } from '../match/host.ts';
 import type { MatchIntent } from '../match/messages.ts';
-import { pourOf } from '../party/care.ts';
 import { changeTonight, tableName, tablesOf, type NightTable, type Party } from '../party/party.ts';
 import type { Person } from '../party/person.ts';
 import { revised, revisionOf } from '../party/revisions.ts';
@@ -82,8 +81,8 @@ export class Tables {
   start(setup: Setup, wanted?: number): Table | Refusal {
     const { evening, clock, luck } = this.#venue;
     const [party, players] = enrolSeats(evening.party, setup.players, luck.newId);
-    const tags = { night: evening.tonight.id, pour: pourOf(evening.tonight), startedAt: clock.now() };
-    const match = this.deal({ ...setup, players, meta: { ...setup.meta, ...tags } });
+    const tags = { night: evening.tonight.id, startedAt: clock.now() };
+    const match = this.deal({ ...setup, players, meta: { ...omit(setup.meta ?? {}, ['pour']), ...tags } });
     return isRefusal(match) ? match : this.#seat(party, match, wanted);
   }
 

@@ -8,6 +8,7 @@ import { MatchHost } from '../match/host.ts';
 import type { MatchView } from '../match/messages.ts';
 import type { Play } from '../match/plays.ts';
 import type { Seat } from '../match/seats.ts';
+import { LedgerStore } from '../party/ledger.ts';
 import { partySchema, type Party } from '../party/party.ts';
 import { summarise } from '../party/summarise.ts';
 import type { Summary } from '../party/summary.ts';
@@ -57,6 +58,7 @@ export class ManualClock implements Clock {
 /** Keeps only JSON, as the disk does. */
 class MemoryStore implements Store {
   readonly files = new Map<string, string>();
+  readonly ledger = new LedgerStore();
   partyFile = '{}';
 
   get party(): Party {

@@ -2,6 +2,7 @@ import type { Beat } from '../match/beats.ts';
 import type { Seat } from '../match/seats.ts';
 import type { Wording } from '../text/index.ts';
 import type { Evening } from './evening.ts';
+import type { Ledger } from './ledger.ts';
 import type { Surroundings } from './surroundings.ts';
 
 /** How a phone's connection stands. */
@@ -18,6 +19,7 @@ export type LinkOf = (seat: Seat | undefined) => Link | undefined;
 /** What the tables and the clients share. */
 export interface Venue extends Surroundings {
   evening: Evening;
+  ledger: Ledger;
   linkOf: LinkOf;
   /** How long a beat lasts at the chosen speed. */
   msOf: (beat: Beat) => number;

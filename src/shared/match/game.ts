@@ -26,13 +26,20 @@ export interface Position<State = unknown, Animation = unknown> {
 /** Who makes a step, and where. */
 export type Hand = 'bot' | 'person' | 'real';
 
-/** What the forecast needs to know of a game. */
+/** What the forecast and the default pour need to know of a game. */
 interface Pace {
   /** The estimated seconds of a throw, with its call. */
   seconds: Record<Hand, number>;
   /** The forecast plays matches until there have been this many actions. */
   sample: number;
   endless?: true;
+  /** For a game in which people at a real table throw otherwise than bots do. */
+  people?: {
+    /** A bot's action, as people would have made it. */
+    instead(this: void, action: AnyAction, random: Random): AnyAction;
+    /** What people's throws pour, as a share of what the bots' pour in the same time. */
+    share: number;
+  };
 }
 
 export interface BotTurn<State = unknown> extends Position<State> {

@@ -13,6 +13,8 @@ export interface Penalties<State = unknown, Event = AnyEvent> {
   of(this: void, event: Event): [players: Player[], count: number] | undefined;
   /** How many of them empty a glass. */
   inGlass(this: void, state: State): number;
+  /** What it would have cost to play from one score to another. Negative where points are taken away. */
+  estimate?(this: void, before: number[], after: number[], state: State): Penalty[];
   /** What a glass or can holds for someone who has not said, where that is not a usual bottle. */
   usualMl?: number;
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { range, sum } from '../lists.ts';
-import { drunkOf, glassesOf, isWaterBreak, measureOf } from './care.ts';
-import { summarise } from './summarise.ts';
+import { range } from '../lists.ts';
+import { ENGLISH } from '../text/index.ts';
+import { shareOfGlass } from './care-words.ts';
+import { isWaterBreak, leftFor, measureOf, pourOf } from './care.ts';
 import type { Part, Summary } from './summary.ts';
 
 const NIGHT = { dry: false, pour: 1 };
@@ -32,41 +33,38 @@ const match = (minute: number, parts = [part({})]): Summary => ({
 });
 
 describe('a measure', () => {
-  test('is dry without a drink, and on a dry night', () => {
-    expect(measureOf({ drink: 'none' }, NIGHT, 0, 1)).toBe(0);
-    expect(measureOf({ drink: 'beer' }, { ...NIGHT, dry: true }, 0, 1)).toBe(0);
+  test('keeps to the table’s pace unless the night is by the book, and is nothing on a dry night', () => {
+    const nights = [{}, { pour: 0.5 }, { byTheBook: true }, { dry: true }];
+    expect(nights.map((night) => pourOf({ ...NIGHT, ...night }, 0.5))).toEqual([0.5, 0.25, 1, 0]);
   });
 
   test('follows the pour, stops at the limit and is dry after it', () => {
-    const [ann, night] = [{ drink: 'wine', limit: 1 } as const, { ...NIGHT, pour: 0.5 }];
-    const measures = [0, 0.75, 1.5].map((before) => measureOf(ann, night, before, 1.5));
-    expect(measures).toEqual([0.75, 0.25, 0]);
-    expect(drunkOf(ann, 2.25)).toBe(sum(measures));
+    expect([1, 0.25, 0].map((left) => measureOf({ book: 1.5, pour: 0.5, left }))).toEqual([0.75, 0.25, 0]);
   });
 
   test('is dry after ten tenths of a limit of one', () => {
-    expect(measureOf({ drink: 'beer', limit: 1 }, NIGHT, sum(range(10).map(() => 0.1)), 0.1)).toBe(0);
+    const tenth = { book: 0.1, pour: 1 };
+    expect(
+      measureOf({
+        ...tenth,
+        left: leftFor(
+          { limit: 1 },
+          range(10).map(() => tenth),
+        ),
+      }),
+    ).toBe(0);
   });
-});
 
-test('a count takes in merged people, and nobody else', () => {
-  const parts = [part({ person: 'a', glasses: 1 }), part({ person: 'old', glasses: 2 }), part({ glasses: 4 })];
-  expect(glassesOf({ id: 'a', merged: ['old'] }, [match(0, parts)])).toBe(3);
-});
-
-test('a smaller pour later on takes nobody back under their limit', () => {
-  const players = [0, 1, 2, 3].map((seat) => ({ name: 'Guest', meta: { person: String(seat) } }));
-  const chugged = (pour: number) =>
-    summarise({
-      format: 1,
-      game: 'beer-die-seated',
-      players,
-      actions: [{ type: 'said', player: 0 }],
-      meta: { pour },
-    }) as Summary;
-  const before = glassesOf({ id: '0', merged: [] }, [chugged(1), chugged(0)]);
-  expect(before).toBe(1);
-  expect(measureOf({ drink: 'beer', limit: 1 }, { ...NIGHT, pour: 0.25 }, before, 1)).toBe(0);
+  test.each([
+    [0.02, 'A tiny sip'],
+    [0.05, 'A small sip'],
+    [0.3, '1/4 of a glass'],
+    [0.6 * 0.5 + 0.1, '2/5 of a glass'],
+    [1.05, '1 glass'],
+    [2.5, '2 1/2 glasses'],
+  ])('of %f is worded as no more than that', (glasses, text) => {
+    expect(shareOfGlass(glasses, ENGLISH)).toBe(text);
+  });
 });
 
 describe('a water break', () => {

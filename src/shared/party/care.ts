@@ -1,36 +1,36 @@
 import { sum } from '../lists.ts';
 import type { Game } from '../match/game.ts';
+import type { LedgerEntry } from './ledger.ts';
 import type { Night } from './party.ts';
 import type { Person } from './person.ts';
 import type { Summary } from './summary.ts';
 
-type Pouring = Pick<Night, 'dry' | 'pour'>;
-type Drinker = Pick<Person, 'drink' | 'limit'>;
-
 /** The millilitres in a glass or can, for someone who has not said what theirs holds. */
 export const usualSize = ({ penalties }: Game): number => penalties.usualMl ?? 330;
 
-/** A person's penalties in these matches, in glasses as each match poured them. */
-export function glassesOf({ id, merged }: Pick<Person, 'id' | 'merged'>, summaries: readonly Summary[]): number {
-  const ids: unknown[] = [id, ...merged];
-  const parts = summaries.flatMap((summary) => summary.parts).filter(({ person }) => ids.includes(person));
-  return sum(parts.map(({ glasses }) => Math.max(glasses, 0)));
-}
-
-export const pourOf = ({ dry, pour }: Pouring): number => (dry ? 0 : pour);
-
-/** The glasses that a person really drinks, of those poured for them. */
-export const drunkOf = ({ drink, limit = Infinity }: Drinker, poured: number): number =>
-  drink === 'none' ? 0 : Math.min(poured, limit);
+/**
+ * The share of the book's measure that a night pours. `paced` is the share that keeps to a real table's pace, which is
+ * 1 at a real table.
+ */
+export const pourOf = ({ dry, pour, byTheBook }: Pick<Night, 'dry' | 'pour' | 'byTheBook'>, paced: number): number =>
+  dry ? 0 : pour * (byTheBook ? 1 : paced);
 
 /** Ten tenths do not quite add up to a glass, and the rest is nothing to drink. */
-const ROUNDING = 1e-6;
+export const ROUNDING = 1e-6;
 
-/** The glasses that one penalty pours, after `before` were poured. It stops at the limit, and 0 is a dry penalty. */
-export function measureOf(drinker: Drinker, night: Pouring, before: number, glasses: number): number {
-  const measure = drunkOf(drinker, before + glasses * pourOf(night)) - drunkOf(drinker, before);
+type Terms = Pick<LedgerEntry, 'book' | 'pour' | 'left'>;
+
+/** What a penalty asks of a person, in their own glasses. It stops at their limit, and 0 is a dry penalty. */
+export function measureOf({ book, pour, left = Infinity }: Terms): number {
+  const measure = Math.min(book * pour, left);
   return measure < ROUNDING ? 0 : measure;
 }
+
+export const isByTheBook = (terms: Terms): boolean => measureOf(terms) > terms.book - ROUNDING;
+
+/** The glasses that a person's limit leaves after these penalties. */
+export const leftFor = ({ limit = Infinity }: Pick<Person, 'limit'>, count: readonly Terms[]): number =>
+  Math.max(limit - sum(count.map(measureOf)), 0);
 
 const BETWEEN_BREAKS = { matches: 3, ms: 45 * 60 * 1000 };
 

@@ -1,10 +1,11 @@
 import type { Setup } from '../engine/record.ts';
 import { openingState, rule, type Entry } from '../engine/referee.ts';
-import { isRefusal, type Player } from '../engine/rules.ts';
+import { isRefusal, type AnyAction, type Player } from '../engine/rules.ts';
 import { gameOf } from '../games/index.ts';
 import { sum } from '../lists.ts';
 import { automaticPlay } from '../match/bots.ts';
 import type { Game, Hand, Position } from '../match/game.ts';
+import { pacedShare, secondsOf } from '../match/pace.ts';
 import { penaltiesOf } from '../match/penalties.ts';
 import { actionOf, type Play } from '../match/plays.ts';
 import { atRealTable, botLevel, levelsOf } from '../match/seats.ts';
@@ -16,12 +17,11 @@ export interface Forecast {
   minutes: number;
   /** For each player, by the book. */
   glasses: number;
+  /** The share of that which keeps to a real table's pace. */
+  paced: number;
   endless: boolean;
 }
 
-const CHOICE_SECONDS: Record<Hand, number> = { bot: 1.5, person: 3, real: 4 };
-/** The table waits while somebody drinks. */
-const PENALTY_SECONDS: Record<Hand, number> = { bot: 2, person: 5, real: 10 };
 const HALF_HOUR = 30;
 /** Under some house rules a match could go on all night. */
 const MOST_ACTIONS = 5000;
@@ -34,8 +34,9 @@ function progressOf({ simulation }: Game, moment: Moment, play: Play, random: Ra
 }
 
 /** One match, with medium bots standing in for the people. */
-function* playOut(setup: Setup, random: Random): Generator<{ entry: Entry; player: Player }> {
+export function* playOut(setup: Setup, random: Random): Generator<{ entry: Entry; player: Player }> {
   const game = gameOf(setup);
+  const people = atRealTable(setup) ? game.pace.people : undefined;
   const players = setup.players.map((seat) => ({ ...seat, meta: { bot: botLevel(seat) ?? 'medium' } }));
   const moment: Moment & Position = {
     setup: { ...setup, players },
@@ -48,7 +49,7 @@ function* playOut(setup: Setup, random: Random): Generator<{ entry: Entry; playe
     const { animation, action } = progressOf(game, moment, play, random);
     moment.live = action ? undefined : animation;
     if (!action) continue;
-    const entry = rule(game.rules, moment.state, action);
+    const entry = rule(game.rules, moment.state, people?.instead(action as AnyAction, random) ?? action);
     if (isRefusal(entry)) throw new Error(entry.refused);
     yield { entry, player: game.rules.turn(moment.state)?.player ?? 0 };
     moment.state = entry.state;
@@ -61,19 +62,20 @@ export function* forecasts(setup: Setup): Generator<Forecast> {
   const game = gameOf(setup);
   if (isRefusal(openingState(game.rules, setup))) return;
   const { players } = setup;
-  const { sample, endless = false, seconds: throwSeconds } = game.pace;
+  const { sample, endless = false } = game.pace;
   const handOf = (player: Player): Hand => (atRealTable(setup) ? 'real' : botLevel(players[player]) ? 'bot' : 'person');
-  let [actions, seconds, glasses] = [0, 0, 0];
+  let [actions, seconds, realSeconds, glasses] = [0, 0, 0, 0];
 
   for (let matches = 1; actions < sample; matches++) {
     for (const { entry, player } of playOut(setup, seeded('forecast', matches))) {
       const penalties = penaltiesOf(game.penalties, entry);
       actions++;
-      seconds += (game.simulation.thrown.includes(entry.action.type) ? throwSeconds : CHOICE_SECONDS)[handOf(player)];
-      seconds += Math.max(0, ...penalties.map((penalty) => PENALTY_SECONDS[handOf(penalty.player)]));
+      seconds += sum(Object.values(secondsOf(game, entry, player, handOf)));
+      realSeconds += sum(Object.values(secondsOf(game, entry, player, () => 'real')));
       glasses += sum(penalties.map((penalty) => penalty.glasses));
     }
     const spans = endless ? seconds / 60 / HALF_HOUR : matches;
-    yield { minutes: seconds / 60 / spans, glasses: glasses / players.length / spans, endless };
+    const paced = atRealTable(setup) ? 1 : pacedShare(game, seconds, realSeconds);
+    yield { minutes: seconds / 60 / spans, glasses: glasses / players.length / spans, paced, endless };
   }
 }

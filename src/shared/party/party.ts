@@ -33,8 +33,10 @@ export const nightSchema = z.object({
   /** By person. Anyone not named did not come. */
   presence: z.record(z.string(), z.enum(PRESENCES)).default({}),
   dry: z.boolean().default(false),
-  /** The share of the book's measure that a penalty pours. */
+  /** The share of the usual measure that a penalty pours. */
   pour: z.number().positive().max(1).default(1),
+  /** The usual measure is the book's even on screen, where it otherwise keeps to a real table's pace. */
+  byTheBook: z.boolean().optional(),
   tables: z.array(tableSchema).min(1).optional(),
   queue: queueSchema.optional(),
   tournament: tournamentSchema.optional(),

@@ -71,7 +71,7 @@ class Scorer {
       startedAt = 0,
       night,
       fixture,
-      pour = 1,
+      pour = 0,
       status = record.actions.length === 0 ? 'empty' : undefined,
     } = tagsOf(meta);
     const outcome = rules.outcome(state);

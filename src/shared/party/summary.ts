@@ -18,7 +18,7 @@ export interface Part {
   /** Throws that name them as the defender, and those of them that they caught. */
   chances: number;
   catches: number;
-  /** Penalties in glasses as the match poured them, less those passed on. It is for the person's own eyes: never rank it. */
+  /** The glasses poured by a record that notes its pour, as those from before the ledger do. Otherwise 0. */
   glasses: number;
 }
 

@@ -24,7 +24,7 @@ const tagsSchema = z.object({
   night: z.string().optional().catch(undefined),
   /** Milliseconds since the epoch. */
   startedAt: z.number().optional().catch(undefined),
-  /** The share of the book's measure that was poured when the match began: 0 on a dry night. */
+  /** The share of the book's measure that was poured. Only records from before the ledger have it. */
   pour: z.number().min(0).max(1).optional().catch(undefined),
   fixture: fixtureSchema.optional().catch(undefined),
 });

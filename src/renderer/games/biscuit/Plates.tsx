@@ -3,6 +3,7 @@ import { seated } from '#shared/games/biscuit/circle.ts';
 import { biscuit } from '#shared/games/biscuit/rules.ts';
 import { sum } from '#shared/lists.ts';
 import { nameOf } from '#shared/match/names.ts';
+import { botLevel } from '#shared/match/seats.ts';
 import { t } from '#shared/text/index.ts';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Asking } from './asking.ts';
@@ -21,12 +22,14 @@ function inward(seat: number, seats: number): CSSProperties {
 
 /** The names round the table, in seating order. While a question is open they are its buttons. */
 export function Plates({ match, asking }: { match: BiscuitMatch; asking?: Asking }): ReactNode {
-  const { state, view, thumbs = [] } = match;
+  const { state, view, round, thumbs = [] } = match;
   const seats = state.circle.length;
   const { width, height } = plateSize(seats);
   const turn = biscuit.turn(state)?.player;
   const drinksOf = (player: Player): number =>
     sum(revealed(match).map((event) => (event.type === 'drinks' && event.players.includes(player) ? event.drinks : 0)));
+  const isByTheBook = (player: Player): boolean =>
+    round?.servings.some((serving) => serving.player === player && serving.byTheBook) ?? false;
   const size = { '--width': rem(width), '--height': rem(height) } as CSSProperties;
 
   return (
@@ -35,6 +38,7 @@ export function Plates({ match, asking }: { match: BiscuitMatch; asking?: Asking
         const { x, y } = spotOf(seat, seats);
         const name = nameOf(view.setup, player);
         const drinks = drinksOf(player);
+        const isBot = botLevel(view.setup.players[player]) !== undefined;
         const gifts = asking?.prompt.choices.find((choice) => choice.player === player)?.count ?? 0;
         const thumb = thumbs.find((each) => each.player === player);
         const open = asking?.among.includes(player) ?? false;
@@ -64,12 +68,12 @@ export function Plates({ match, asking }: { match: BiscuitMatch; asking?: Asking
             <span className="marks" style={inward(seat, seats)}>
               {drinks > 0 && (
                 <b key={view.step} className="drinks">
-                  <Glass seat={view.setup.players[player]} /> {drinks}
+                  <Glass poured={isBot || isByTheBook(player)} /> {drinks}
                 </b>
               )}
               {gifts > 0 && (
                 <b key={`gifts ${gifts}`} className="gifts">
-                  <Glass seat={view.setup.players[player]} /> +{gifts}
+                  <Glass poured={isBot} /> +{gifts}
                 </b>
               )}
               {thumb && (

@@ -1,9 +1,7 @@
 import { range } from '#shared/lists.ts';
-import { personOf, type Seat } from '#shared/match/seats.ts';
-import { findPerson, tonightOf } from '#shared/party/party.ts';
 import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
-import { useParty, useWords } from '../../ui/host.ts';
+import { useTonight, useWords } from '../../ui/host.ts';
 
 const around = (points: number, radius: number): { cx: number; cy: number }[] =>
   range(points).map((point) => ({
@@ -28,13 +26,13 @@ export function BiscuitBadge(): ReactNode {
 const GLASS = 'M4 2h16l-2.5 21h-11Zm2.3 2 .5 4h10.4l.5-4Z';
 const FLAG = 'M4 1h2.5v22H4Zm4 1 14 5.5L8 13Z';
 
-/** On a dry night, or for someone who drinks nothing, a flag stands in for it. */
-export function Glass({ seat }: { seat?: Seat }): ReactNode {
-  const { t } = useWords();
-  const dry = useParty((party) => tonightOf(party).dry || findPerson(party, personOf(seat))?.drink === 'none');
+/** A flag stands in for it unless the number beside it is what is poured. */
+export function Glass({ poured }: { poured: boolean }): ReactNode {
+  const { dry } = useTonight();
+  const { t } = useWords(!poured);
   return (
     <svg className="icon" viewBox="0 0 24 24" role="img" aria-label={t('To drink')}>
-      <path d={dry ? FLAG : GLASS} fillRule="evenodd" />
+      <path d={dry || !poured ? FLAG : GLASS} fillRule="evenodd" />
     </svg>
   );
 }

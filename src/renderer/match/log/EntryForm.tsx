@@ -3,7 +3,7 @@ import { gameOf } from '#shared/games/index.ts';
 import { nth } from '#shared/lists.ts';
 import { correct, type Correction, type Misfit } from '#shared/match/correction.ts';
 import { complete, fieldsOf, type Draft } from '#shared/match/forms.ts';
-import { sentence, type Log } from '#shared/match/log.ts';
+import type { Log } from '#shared/match/log.ts';
 import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
 import { ChoiceField } from '../../ui/fields.tsx';
@@ -11,6 +11,7 @@ import { useWords } from '../../ui/host.ts';
 import { Page } from '../../ui/Page.tsx';
 import './entry.css';
 import { FieldRows } from './FieldRows.tsx';
+import { useSentence } from './use-sentence.ts';
 
 export interface OpenedEntry {
   /** Of the entry to correct. Absent for a new one. */
@@ -28,7 +29,7 @@ const EDITS: [Edit, string][] = [
 ];
 
 function Misfits({ log, misfits }: { log: Log; misfits: Misfit[] }): ReactNode {
-  const words = useWords();
+  const sentence = useSentence();
   return (
     <div className="misfits" role="group" aria-label={t('No longer fits')}>
       <b>
@@ -38,7 +39,7 @@ function Misfits({ log, misfits }: { log: Log; misfits: Misfit[] }): ReactNode {
       </b>
       {misfits.map(({ index, refused }) => (
         <p key={index}>
-          {index + 1}. {sentence(gameOf(log.record), nth(log.lines, index), words)} <i>{refused}</i>
+          {index + 1}. {sentence(gameOf(log.record), nth(log.lines, index))} <i>{refused}</i>
         </p>
       ))}
     </div>
@@ -53,6 +54,7 @@ interface EntryFormProps extends OpenedEntry {
 /** Enters an action in full, or puts an earlier one right, and shows what would follow before anything changes. */
 export function EntryForm({ index: opened, type, log, onSave }: EntryFormProps): ReactNode {
   const words = useWords();
+  const sentence = useSentence();
   // Play may go on meanwhile: an entry stays the one that was opened, and a new one goes at the end.
   const [old] = useState(opened === 'last' ? log.lines.length - 1 : opened);
   const index = old ?? log.lines.length;
@@ -77,9 +79,7 @@ export function EntryForm({ index: opened, type, log, onSave }: EntryFormProps):
   const footer = (
     <>
       <p role="status" className={isRefusal(result) ? 'problem' : 'preview'}>
-        {isRefusal(result)
-          ? result.refused
-          : action && sentence(game, { before, entry: nth(result.entries, index) }, words)}
+        {isRefusal(result) ? result.refused : action && sentence(game, { before, entry: nth(result.entries, index) })}
       </p>
       <button className="primary" aria-disabled={isRefusal(result)} onClick={save}>
         {misfits.length > 0 ? t('Save, and drop {count}', { count: misfits.length }) : t('Save')}

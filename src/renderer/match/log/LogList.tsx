@@ -1,15 +1,15 @@
 import { gameOf } from '#shared/games/index.ts';
-import { sentence, type Log } from '#shared/match/log.ts';
+import type { Log } from '#shared/match/log.ts';
 import { t } from '#shared/text/index.ts';
 import { useState, type ReactNode } from 'react';
-import { useWords } from '../../ui/host.ts';
 import './referee.css';
+import { useSentence } from './use-sentence.ts';
 
 const LINES_AT_ONCE = 60;
 
 /** A match in sentences, newest first. Without `onOpen` it is only to be read. */
 export function LogList({ log, onOpen }: { log: Log; onOpen?: (index: number) => void }): ReactNode {
-  const words = useWords();
+  const sentence = useSentence();
   const [shown, setShown] = useState(LINES_AT_ONCE);
   const first = Math.max(log.lines.length - shown, 0);
   return (
@@ -20,7 +20,7 @@ export function LogList({ log, onOpen }: { log: Log; onOpen?: (index: number) =>
         .map((line, offset) => (
           <li key={first + offset}>
             <button aria-disabled={!onOpen} onClick={() => onOpen?.(first + offset)}>
-              <b>{first + offset + 1}</b> {sentence(gameOf(log.record), line, words)}{' '}
+              <b>{first + offset + 1}</b> {sentence(gameOf(log.record), line)}{' '}
               {line.entry.action.meta?.corrected === true && t('(Corrected.)')}
             </button>
           </li>

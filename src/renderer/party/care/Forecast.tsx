@@ -1,56 +1,75 @@
 import type { Setup } from '#shared/engine/record.ts';
-import { gameOf } from '#shared/games/index.ts';
-import { atRealTable, botLevel, personOf } from '#shared/match/seats.ts';
-import { volume } from '#shared/party/care-words.ts';
-import { usualSize } from '#shared/party/care.ts';
+import { atRealTable, peopleIn } from '#shared/match/seats.ts';
+import { pourOf } from '#shared/party/care.ts';
+import { forecastOfCup, type Cup } from '#shared/party/event-forecast.ts';
 import type { Forecast as Figures } from '#shared/party/forecast.ts';
-import { findPerson, tonightOf, type Night, type Party } from '#shared/party/party.ts';
-import { ownWording, t } from '#shared/text/index.ts';
-import { uniq } from 'es-toolkit';
+import { tablesOf, tonightOf, type Night } from '#shared/party/party.ts';
+import { t } from '#shared/text/index.ts';
 import type { ReactNode } from 'react';
 import { OneOf } from '../../ui/fields.tsx';
 import { send, useParty } from '../../ui/host.ts';
 import './care.css';
 import { useForecast } from './use-forecast.ts';
 
-const POURS: [number, string][] = [
-  [1, t('By the book')],
+type Pour = number | 'book';
+
+const POURS: [Pour, string][] = [
+  ['book', t('By the book')],
+  [1, t('Table pace')],
   [0.5, t('Half')],
   [0.25, t('Quarter')],
 ];
 
+const choose = (pour: Pour): void =>
+  send({ type: 'set-pour', ...(pour === 'book' ? { pour: 1, byTheBook: true } : { pour }) });
+
 const roughly = (amount: number, step: number): number => Math.max(Math.round(amount / step), 1) * step;
 
-/** What the players' glasses hold, leaving out the dry. Limits are private, so they play no part. */
-const sizesAt = ({ game, players, meta }: Setup, party: Party): number[] =>
-  players
-    .filter((seat) => atRealTable({ meta }) || !botLevel(seat))
-    .map((seat) => findPerson(party, personOf(seat)))
-    .flatMap((person) => (person?.drink === 'none' ? [] : (person?.ml ?? usualSize(gameOf({ game })))));
-
-function wordForecast(forecast: Figures, sizes: number[], { dry, pour }: Night): string {
-  const minutes = roughly(forecast.minutes, forecast.minutes < 15 ? 1 : 5);
-  if (dry || sizes.length === 0)
-    return forecast.endless ? t('Lasts as long as you like') : t('About {minutes} min', { minutes });
-  const range = [Math.min(...sizes), Math.max(...sizes)];
-  const amount = uniq(range.map((ml) => volume(roughly(forecast.glasses * pour * ml, 50), ownWording()))).join(' – ');
-  return forecast.endless
-    ? t('About {amount} each per half hour', { amount })
-    : t('About {minutes} min and {amount} each', { minutes, amount });
+function wordLength({ minutes, endless }: Figures, of: ForecastProps['of']): string {
+  if (endless) return t('Lasts as long as you like');
+  const time =
+    minutes < 90
+      ? t('{minutes} min', { minutes: roughly(minutes, minutes < 15 ? 1 : 5) })
+      : t('{hours, number} h', { hours: roughly(minutes / 60, 0.5) });
+  if (!of) return t('About {time}', { time });
+  return of === 'queue' ? t('One match: about {time}', { time }) : t('Whole tournament: about {time}', { time });
 }
 
-/** Roughly how long a match takes and how much it pours, with smaller pours on offer. */
-export function Forecast({ setup }: { setup: Setup }): ReactNode {
+/** In each person's own glasses, so that it says nothing of anybody's drink, size or limit. */
+function wordAmount({ minutes, glasses: book, paced, endless }: Figures, night: Night): string {
+  const poured = book * pourOf(night, paced);
+  const [glasses, rate] = [roughly(poured, 0.1), roughly((poured * 60) / minutes, 0.1)];
+  return endless
+    ? t('{rate, number} glasses an hour each', { rate })
+    : t('{glasses, plural, one {# glass} other {# glasses}} each, {rate, number} an hour', { glasses, rate });
+}
+
+interface ForecastProps {
+  setup: Setup;
+  /** What the match opens, if anything. */
+  of?: 'queue' | Omit<Cup, 'tables'>;
+}
+
+/** Roughly how long play takes, how much it pours and how fast, with other pours on offer. */
+export function Forecast({ setup, of }: ForecastProps): ReactNode {
   const party = useParty();
   const night = tonightOf(party);
-  const forecast = useForecast(setup);
+  const match = useForecast(setup);
+  const real = atRealTable(setup);
+  const tables = real ? tablesOf(party).length : 1;
+  const forecast = match && typeof of === 'object' ? forecastOfCup(match, { ...of, tables }) : match;
+  const pours = !night.dry && (real || peopleIn(setup).length > 0);
   return (
     <div className="care-forecast" role="group" aria-label={t('Forecast')}>
-      <p>{forecast ? wordForecast(forecast, sizesAt(setup, party), night) : t('Working out how long it takes…')}</p>
+      <p>
+        {forecast ? wordLength(forecast, of) : t('Working out how long it takes…')}
+        <br />
+        {forecast && pours ? wordAmount(forecast, night) : '\u00A0'}
+      </p>
       {!night.dry && (
         <span className="buttons" role="group" aria-label={t('Pours')}>
           <span aria-hidden>{t('Pours')}</span>
-          <OneOf among={POURS} value={night.pour} onChange={(pour) => send({ type: 'set-pour', pour })} />
+          <OneOf<Pour> among={POURS} value={night.byTheBook ? 'book' : night.pour} onChange={choose} />
         </span>
       )}
     </div>

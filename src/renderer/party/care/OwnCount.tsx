@@ -1,27 +1,24 @@
-import { wordCount } from '#shared/party/care-words.ts';
-import { glassesOf } from '#shared/party/care.ts';
 import type { Person } from '#shared/party/person.ts';
-import { ownWording, t } from '#shared/text/index.ts';
-import { useState, type ReactNode } from 'react';
-import { useTonight } from '../../ui/host.ts';
-import { useSummaries } from '../summaries.ts';
+import { t } from '#shared/text/index.ts';
+import { useEffect, type ReactNode } from 'react';
+import { send, useHost } from '../../ui/host.ts';
 
-function Count({ person }: { person: Person }): ReactNode {
-  const night = useTonight();
-  const summaries = useSummaries('tonight');
-  return summaries && wordCount(person, night, glassesOf(person, summaries), ownWording());
-}
+const hide = (): void => send({ type: 'show-count' });
 
 /** For one person's own eyes: it shows on a press, and hides again as the focus moves on. */
 export function OwnCount({ person }: { person: Person }): ReactNode {
-  const [shownTo, show] = useState<string>();
-  const shown = shownTo === person.id;
+  const text = useHost(({ count }) => (count?.person === person.id ? count.text : undefined));
+  useEffect(() => hide, []);
   return (
-    <div className="care-count">
-      <button aria-expanded={shown} onClick={() => show(shown ? undefined : person.id)} onBlur={() => show(undefined)}>
+    <>
+      <button
+        aria-expanded={text !== undefined}
+        onClick={() => (text ? hide() : send({ type: 'show-count', person: person.id }))}
+        onBlur={hide}
+      >
         {t('My count')}
       </button>
-      <output>{shown && <Count person={person} />}</output>
-    </div>
+      <output>{text}</output>
+    </>
   );
 }

@@ -52,7 +52,14 @@ export function SetupPage({ kind }: { kind: Kind }): ReactNode {
     <Page
       title={title}
       beside={<Where real={real} onChange={(next) => useDraft.setState({ real: next })} />}
-      note={!tooFew && <Forecast setup={opener} />}
+      note={
+        !tooFew && (
+          <Forecast
+            setup={opener}
+            of={kind === 'queue' ? kind : { format: draft.format, teams: Math.ceil(players.length / 2) }}
+          />
+        )
+      }
       footer={footer}
     >
       {kind === 'tournament' && (

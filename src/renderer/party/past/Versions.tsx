@@ -1,7 +1,7 @@
 import type { MatchRecord } from '#shared/engine/record.ts';
 import { isRefusal } from '#shared/engine/rules.ts';
 import { gameOf } from '#shared/games/index.ts';
-import { logOf, sentence } from '#shared/match/log.ts';
+import { logOf } from '#shared/match/log.ts';
 import { disputedIn } from '#shared/party/revisions.ts';
 import { summarise } from '#shared/party/summarise.ts';
 import { t } from '#shared/text/index.ts';
@@ -16,6 +16,7 @@ import { Question } from '../people/Question.tsx';
 import type { Amend } from './amending.tsx';
 import './past.css';
 import type { StoredMatch } from './WithMatch.tsx';
+import { useSentence } from '../../match/log/use-sentence.ts';
 
 const MOST_ENTRIES = 3;
 
@@ -38,6 +39,7 @@ interface VersionProps {
 function Version({ title, record, from, children }: VersionProps): ReactNode {
   const party = useParty();
   const words = useWords();
+  const sentence = useSentence();
   const [match, { lines }] = useMemo(() => [summarise(record), logOf(gameOf(record), record)] as const, [record]);
   if (isRefusal(match)) return null;
   return (
@@ -60,7 +62,7 @@ function Version({ title, record, from, children }: VersionProps): ReactNode {
       <ol className="past-entries">
         {lines.slice(from, from + MOST_ENTRIES).map((line, offset) => (
           <li key={offset}>
-            <b>{from + offset + 1}</b> {sentence(gameOf(record), line, words)}
+            <b>{from + offset + 1}</b> {sentence(gameOf(record), line)}
           </li>
         ))}
       </ol>

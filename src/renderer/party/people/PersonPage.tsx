@@ -11,8 +11,7 @@ import { accepted, ask, send, useParty } from '../../ui/host.ts';
 import { Page } from '../../ui/Page.tsx';
 import { YesButton } from '../../ui/YesButton.tsx';
 import { Badge } from '../Badge.tsx';
-import { DrinkChoices } from '../care/DrinkChoices.tsx';
-import { OwnCount } from '../care/OwnCount.tsx';
+import { OwnChoices } from '../care/OwnChoices.tsx';
 import { Merged } from './Merged.tsx';
 import { byName } from './Named.tsx';
 import { PickPerson } from './PickPerson.tsx';
@@ -119,8 +118,7 @@ export function PersonPage({ id }: { id: string }): ReactNode {
         <Look person={person} part="colour" label={t('Colour')} />
         <Look person={person} part="emblem" label={t('Emblem')} />
       </div>
-      <DrinkChoices person={person} />
-      <OwnCount person={person} />
+      <OwnChoices key={id} person={person} />
       {asking === 'merge' && (
         <PickPerson
           title={t('Who is {name} really?', { name })}

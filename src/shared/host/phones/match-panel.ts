@@ -115,7 +115,7 @@ export function matchPanel(live: LiveMatch, viewer: Viewer, words: Wording): Off
     title: (controls.length > 0 ? prompt?.question : undefined) ?? titleOf(live, seat, words),
     detail: compact([
       compact([call?.title, call?.detail]).join(' · '),
-      own && t('For you: {penalty}', { penalty: own.penalty }),
+      own && t('For you: {penalty}', { penalty: bar?.exactFor(own) }),
     ]).join('\n'),
     turn: isOwnTurn && controls.length > 0 ? live.turn?.id : undefined,
     controls: controls.length === 0 && goesOn && viewer.isFree() ? seatOffers(live, viewer, words) : controls,

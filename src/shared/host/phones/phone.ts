@@ -2,7 +2,6 @@ import { compact, omit, union } from 'es-toolkit';
 import type { Player } from '../../engine/rules.ts';
 import { LONGEST_NAME } from '../../match/names.ts';
 import { wordCount } from '../../party/care-words.ts';
-import { glassesOf } from '../../party/care.ts';
 import { tidyName } from '../../party/names.ts';
 import { findPerson, whoIsHere, type Party } from '../../party/party.ts';
 import type { Person } from '../../party/person.ts';
@@ -145,7 +144,7 @@ export class Phone {
     return compact([
       evening.tonight.queue && !isPlaying && offer('queue', t('Join the queue'), () => this.#queueUp(person, words)),
       offer('count', t('My count'), () =>
-        this.#tell(wordCount(person, evening.tonight, glassesOf(person, evening.summaries), words)),
+        this.#tell(wordCount(person, evening.tonight, this.#venue.ledger.countOf(person), words)),
       ),
     ]);
   }

@@ -7,6 +7,7 @@ import type { Random } from '../../../random.ts';
 import { beats, encore } from '../beats.ts';
 import { tossId } from '../choices.ts';
 import { STANDING } from '../numbers.ts';
+import { costOfPoints, standingPeople } from '../people.ts';
 import { coached } from '../practice.ts';
 import { botAim } from '../rally/bots.ts';
 import type { Rally } from '../rally/types.ts';
@@ -59,8 +60,13 @@ export const standingGame: Game<StandingState, StandingEvent, Rally, StandingOpt
   call: (ruled, words) => coached(ruled, call(ruled, words), words),
   beats,
   encore,
-  penalties: { of: (event) => (event.type === 'kill-and-fill' ? [event.players, 1] : undefined), inGlass: () => 1 },
+  penalties: {
+    of: (event) => (event.type === 'kill-and-fill' ? [event.players, 1] : undefined),
+    inGlass: () => 1,
+    // ST-9: so many points against a team empty its cups.
+    estimate: (before, after, { options }) => costOfPoints(before, after, { own: 0, against: 1 / options.pointsInCup }),
+  },
   statistics: teamStatistics(credits),
-  pace: { seconds: { bot: 7, person: 10, real: 18 }, sample: 250 },
+  pace: { seconds: { bot: 7, person: 10, real: 18 }, sample: 250, people: { instead: standingPeople, share: 0.7 } },
   contest: { target: STANDING.target },
 };
