@@ -82,7 +82,18 @@ test(
     await open(page, /^Tonight/, /^People/);
     await page.getByLabel('Add guests').fill(GUESTS.join(', '));
     await page.keyboard.press('Enter');
-    await open(page, /^Ann/, 'Nothing', 'Just a count', 'Back', 'Back', /^Winners stay on/, 'Start', 'Start');
+    await open(
+      page,
+      /^Ann/,
+      'My drink and limit',
+      'Nothing',
+      'Just a count',
+      'Back',
+      'Back',
+      /^Winners stay on/,
+      'Start',
+      'Start',
+    );
 
     // Throws miss the table until it is Ann's team that pays. She drinks nothing, so hers is only counted.
     const tally: Tally = {};
