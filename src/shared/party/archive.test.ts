@@ -72,6 +72,11 @@ test.each([
   expect(archivePastLimits(large, text)?.refused).toContain(reason);
 });
 
+test('a roster with a million faults is refused at the first', () => {
+  const people = times(10, { id: 'a', name: 'Ann', colour: 0, emblem: 0, merged: times(MOST.inList, 0) });
+  expect(complaint(JSON.stringify({ archive: 1, party: { people }, records: [] }))).toContain('is damaged');
+});
+
 test('too many lines are refused, and brackets in a name do not count', () => {
   expect(complaint('{}\n'.repeat(MOST.inList + 1))).toContain('at most 100,000 matches');
   expect(complaint(JSON.stringify({ ...record, meta: { note: '\\"['.repeat(200) } }))).toBeUndefined();

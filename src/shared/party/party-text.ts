@@ -1,9 +1,10 @@
 import { isPlainObject } from 'es-toolkit';
+import { z } from 'zod';
 import { textPastLimits } from '../engine/json-limits.ts';
 import { bytesIn, lengthOf, MB, MOST } from '../engine/limits.ts';
 import { isRefusal, refuse, type Refusal } from '../engine/rules.ts';
 import { t } from '../text/index.ts';
-import type { Party } from './party.ts';
+import { partySchema, type Party } from './party.ts';
 
 export const MAX_PARTY_BYTES = 16 * MB;
 
@@ -17,7 +18,12 @@ export function partyPastLimits(json: unknown): Refusal | undefined {
     return refuse(t('The guest list can hold at most {limit, number} people.', { limit: MOST.people }));
   if (lengthOf(json.nights) > MOST.nights)
     return refuse(t('Plunk can keep at most {limit, number} nights.', { limit: MOST.nights }));
-  return JSON.stringify(json, undefined, 2).length > MAX_PARTY_BYTES ? tooLarge() : undefined;
+  const { length } = JSON.stringify(json, undefined, 2);
+  if (length > MAX_PARTY_BYTES) return tooLarge();
+  // To name one fault, a parse collects them all, and a large party can have millions. This stops at the first.
+  return length > MB && !z.validate(partySchema, json)
+    ? refuse(t('The guest list in the archive is damaged.'))
+    : undefined;
 }
 
 /** The text of party.json, unless Plunk would refuse to read it. */
