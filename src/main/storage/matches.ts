@@ -60,11 +60,11 @@ export class MatchStore {
   constructor(dataFolder: string, notify: Notify) {
     this.#dataFolder = dataFolder;
     this.#notify = notify;
-    this.#outbox = new Outbox('match', (id, host) => this.#write(id, host.record, !host.view.turn), notify);
+    this.#outbox = new Outbox('match', (id, host) => this.#write(id, host.record, host.isOver), notify);
   }
 
   save(host: MatchHost): void {
-    const { id } = host.view;
+    const { id } = host;
     this.#outbox.put(id, host);
     this.#changed(id);
   }

@@ -72,6 +72,15 @@ export class MatchHost {
     Object.assign(this.#notes, meta);
   }
 
+  get id(): string {
+    return this.#notes.id;
+  }
+
+  /** Unlike the view, this simulates no throw. */
+  get isOver(): boolean {
+    return !this.game.rules.turn(this.#timeline.state);
+  }
+
   get game(): Game {
     return this.#timeline.game;
   }
