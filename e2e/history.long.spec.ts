@@ -61,15 +61,15 @@ const rebuild = ({ page }: Plunk) =>
     const start = performance.now();
     await window.plunk.ask('summaries', 'tonight');
     const tonight = performance.now() - start;
-    const { length } = JSON.parse(await window.plunk.ask('summaries')) as unknown[];
-    return { length, tonight, all: performance.now() - start };
+    const { changed } = JSON.parse(await window.plunk.ask('summariesSince', 0)) as { changed: unknown[] };
+    return { length: changed.length, tonight, all: performance.now() - start };
   });
 
 async function measure({ page }: Plunk, startUp: number): Promise<Record<string, number>> {
   const ask = (night?: string) =>
     page.evaluate(async (id) => {
       const start = performance.now();
-      await window.plunk.ask('summaries', id);
+      await (id ? window.plunk.ask('summaries', id) : window.plunk.ask('summariesSince', 0));
       return performance.now() - start;
     }, night);
   // From the press until the board has been drawn, measured in the page.

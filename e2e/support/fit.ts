@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import type { Node } from 'oxc-parser';
 
 /**
  * Every text on screen that is cut off, outside the safe area, under 28 px at 1080p, or on top of another.
@@ -12,7 +11,7 @@ export const misfits = (page: Page): Promise<string[]> =>
     const top = [...document.querySelectorAll('.veil')].at(-1) ?? document.body;
     const safe = new DOMRect(3 * rem, 1.6875 * rem, innerWidth - 6 * rem, innerHeight - 3.375 * rem);
     const found = new Set<string>();
-    const lines: { text: string; box: DOMRect; node: Node }[] = [];
+    const lines: { text: string; box: DOMRect; node: object }[] = [];
 
     const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
