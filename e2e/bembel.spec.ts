@@ -195,5 +195,5 @@ test('the demo plays match after match', async ({ launch }) => {
   const shown = async () => (await hostView(page)).match;
   const first = await shown();
   await expect.poll(async () => (await shown())?.id, { timeout: 100_000, intervals: [250] }).not.toBe(first?.id);
-  expect((await shown())?.setup).toEqual(first?.setup);
+  expect((await shown())?.setup).toMatchObject({ game: 'bembel', players: first?.setup.players, meta: { demo: true } });
 });

@@ -189,15 +189,17 @@ test('BI-4 a D-pad and two buttons invent a rule and call its breach', async ({ 
   await expect(call(page)).toContainText(`1 mark for BenBroke the rule: ${idea}`);
 });
 
-test('BI-5 each click gives a drink, and one can be taken back', async ({ sitDown }) => {
+test('BI-5 each click gives a drink, however quick, and one can be taken back', async ({ sitDown }) => {
   const plunk = await sitDown({ actions: [...BEGUN, roll(2, 2)] });
   const { page } = plunk;
   await expect(plate(page, 'Ann').getByRole('button')).toBeDisabled();
   await pick(page, 'Ben');
   await expect(plate(page, 'Ben')).toContainText('+1');
   await button(page, 'Take one back').click();
-  await pick(page, 'Cleo');
-  await answer(page, () => pick(page, 'Cleo'));
+  await expect(plate(page, 'Ben')).not.toContainText('+1');
+  // Both before the host can have answered the first.
+  const twice = (self: HTMLElement) => [self, self].forEach((each) => each.click());
+  await answer(page, () => plate(page, 'Cleo').getByRole('button').evaluate(twice));
   expect(lastAction(plunk)).toMatchObject({ type: 'give', to: [2, 2] });
 });
 
