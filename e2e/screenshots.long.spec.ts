@@ -83,3 +83,31 @@ test('the plunk board, late in the night', async ({ launch, profile }) => {
   await shoot(page, 'plunk-board');
   await expect(page.getByRole('table', { name: 'Standings' })).toContainText('Finn');
 });
+
+test('ten tables at a glance', async ({ launch }) => {
+  const names = `Ann Ben Cleo Dev Elif Finn Gus Hana Ida Jo Kai Lena Mo Nils Olga Pia Quin Rosa Sam Tess
+    Uli Vera Wim Xia Yara Zoe Arne Bea Carl Dora Emil Fay Gil Hugo Ines Jan Kim Leo Mia Noa`.split(/\s+/);
+  const games = ['beer-die-seated', 'beer-die-standing', 'bembel', 'beer-die-standing', 'biscuit'] as const;
+  const setups = range(10).map((table) => ({
+    game: games[table % games.length]!,
+    players: names.slice(4 * table, 4 * table + 4).map((name) => ({ name })),
+    meta: { real: true },
+  }));
+  const { page } = await launch({ settings: { speed: 'top' } });
+  await button(page, /^Tonight/).waitFor();
+  await page.evaluate(async (setups) => {
+    for (const [index, setup] of setups.entries()) {
+      const table = index + 1;
+      const keys = setup.game.startsWith('beer-die') ? 3 : 6;
+      if (table > 1) await window.plunk.ask('send', { type: 'add-table' });
+      await window.plunk.ask('send', { type: 'start', table, setup });
+      await window.plunk.ask('send', { type: 'show', table });
+      for (let press = 0; press < 4 * keys + table; press++)
+        await window.plunk.ask('send', { type: 'press-key', key: ((press * press + table) % 7) % keys });
+    }
+    await window.plunk.ask('send', { type: 'show' });
+  }, setups);
+  await button(page, /^Tables/).click();
+  await shoot(page, 'tables');
+  await expect(button(page, 'Table 10')).toBeVisible();
+});

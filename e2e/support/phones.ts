@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { _electron, type CDPSession, type ElectronApplication, type Page } from '@playwright/test';
+import { _electron, expect, type CDPSession, type ElectronApplication, type Page } from '@playwright/test';
 import { IS_ROOT } from '../../scripts/electron-args.ts';
 import { ELECTRON, IN_ENGLISH } from './plunk.ts';
 
@@ -56,8 +56,11 @@ export class Handset {
 
   async tap(name: string): Promise<void> {
     const button = this.page.getByRole('button', { name, exact: true });
-    await button.scrollIntoViewIfNeeded();
-    await this.tapAt((await button.boundingBox())!);
+    // A new prompt replaces the buttons, which may happen between finding one and measuring it.
+    await expect(async () => {
+      await button.scrollIntoViewIfNeeded();
+      await this.tapAt((await button.boundingBox())!);
+    }).toPass({ timeout: 20_000 });
   }
 }
 

@@ -1,5 +1,6 @@
-import { isRefusal } from '#shared/engine/rules.ts';
 import { openingState } from '#shared/engine/referee.ts';
+import { isRefusal } from '#shared/engine/rules.ts';
+import { GAMES } from '#shared/games/registry.ts';
 import { expect, test } from 'vitest';
 import { addSeat, nextColour, toLineup, toSetup, withMode } from './lineup.ts';
 
@@ -9,7 +10,7 @@ test.each(['classic', 'groups', 'each'])('adding seats to a %s match never break
   let lineup = withMode(pair, mode);
   while (lineup.seats.length < 16) {
     lineup = addSeat(lineup, { name: 'Guest' });
-    expect(isRefusal(openingState(toSetup(lineup)))).toBe(false);
+    expect(isRefusal(openingState(GAMES.bembel.rules, toSetup(lineup)))).toBe(false);
   }
 });
 
