@@ -1,3 +1,4 @@
+import { intersection } from 'es-toolkit';
 import type { Due } from '../match/dues.ts';
 import type { LedgerEntry } from './ledger.ts';
 
@@ -13,6 +14,14 @@ export interface Reckoning {
   length: number;
 }
 
+/** What a penalty may still have in common with its old self, the surest first. */
+const LIKENESSES: ((due: Due, shift: number) => number | number[])[] = [
+  ({ index, book }, shift) => [index + shift, book],
+  ({ index }) => index,
+  ({ index }, shift) => index + shift,
+  ({ book }) => book,
+];
+
 /** What became of each penalty, by its old place, and which are new. */
 function compare(before: Reckoning, after: Reckoning): { became: Map<string, Due>; added: Due[] } {
   const became = new Map<string, Due>();
@@ -25,21 +34,16 @@ function compare(before: Reckoning, after: Reckoning): { became: Map<string, Due
 
   // A correction that adds or removes an entry moves all that follows it.
   const shift = after.length - before.length;
-  const likenesses: ((old: Due, due: Due) => boolean)[] = [
-    (old, due) => due.index === old.index + shift && due.book === old.book,
-    (old, due) => due.index === old.index,
-    (old, due) => due.index === old.index + shift,
-    (old, due) => due.book === old.book,
-  ];
-  const added = after.dues.slice(shared);
-  for (const isLike of likenesses)
+  let added = after.dues.slice(shared);
+  for (const likeness of LIKENESSES) {
+    const keyOf = (due: Due, by: number): string => [due.player, due.person, due.estimated, likeness(due, by)].join();
+    const alike = Map.groupBy(added, (due) => keyOf(due, 0));
     for (const old of before.dues.slice(shared).toReversed()) {
-      if (became.has(placeOf(old))) continue;
-      const at = added.findLastIndex(
-        (due) => isSameTaker(old, due) && old.estimated === due.estimated && isLike(old, due),
-      );
-      for (const due of at < 0 ? [] : added.splice(at, 1)) became.set(placeOf(old), due);
+      const due = became.has(placeOf(old)) ? undefined : alike.get(keyOf(old, shift))?.pop();
+      if (due) became.set(placeOf(old), due);
     }
+    added = intersection(added, [...alike.values()].flat());
+  }
   return { became, added };
 }
 
