@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
-import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import type { MatchRecord } from '#shared/engine/record.ts';
 import { APP_ARGS } from '../../scripts/electron-args.ts';
 import type { Profile } from './profile.ts';
@@ -43,8 +43,11 @@ export class Plunk {
 
   async resize(width: number, height: number): Promise<void> {
     this.#size = [width, height];
-    const window = await this.app.browserWindow(this.page);
-    await window.evaluate((self, size) => self.setContentSize(size.width, size.height), { width, height });
+    // While the main process is starting, its garbage collector can take the inspector's answer.
+    await expect(async () => {
+      const window = await this.app.browserWindow(this.page);
+      await window.evaluate((self, size) => self.setContentSize(size.width, size.height), { width, height });
+    }).toPass({ timeout: 20_000 });
     await this.page.waitForFunction((size) => innerWidth === size.width && innerHeight === size.height, {
       width,
       height,
