@@ -17,7 +17,7 @@ function fenceOff(): void {
     (event) => {
       const button = (event.target as Element).closest('button');
       const words = `${button?.closest('[role=group]')?.ariaLabel}/${button?.textContent}`;
-      if (/^(Language|Full screen|Display|Graphics|Speed)\/|\/(Quit|Let phones join)$/.test(words))
+      if (/^(Language|Full screen|Display|Graphics|Speed)\/|\/(Quit|Restore|Let phones join)$/.test(words))
         event.stopImmediatePropagation();
     },
     { capture: true },
