@@ -49,6 +49,9 @@ async function choose(page: Page, words: string | RegExp): Promise<boolean> {
   return true;
 }
 
+/** Once the monkey has added a table, its unfinished matches stand in the way of new ones. */
+const TABLE_TAKEN = /Every table is in use|is playing at|Only one match can be on screen/;
+
 const SOON = { intervals: [20], timeout: 20_000 };
 
 /** Something must be, after a moment at most. */
@@ -72,10 +75,12 @@ async function goToMenu(page: Page, monkey: Monkey): Promise<void> {
 
 /** Stops short where the monkey has left a setup that cannot start, or no match to continue. */
 async function lead(page: Page, monkey: Monkey, route: string[]): Promise<void> {
+  const isAnswered = async (): Promise<boolean> =>
+    ![route[0], ''].includes(await monkey.screen()) || (await page.getByText(TABLE_TAKEN).count()) > 0;
   for (const words of route) {
     if (words === 'Log and referee') await page.keyboard.press('Escape');
     if (!(await choose(page, words))) return;
-    if (words === 'Start') await expect.poll(() => monkey.screen(), SOON).not.toMatch(new RegExp(`^${route[0]}$|^$`));
+    if (words === 'Start') await expect.poll(isAnswered, SOON).toBe(true);
   }
 }
 
