@@ -43,7 +43,11 @@ async function start({ page }: Plunk, game: GameId, where = 'On screen') {
 
 async function leave({ page }: Plunk) {
   if (await result(page).isVisible()) return button(page, 'Menu').click();
-  await page.keyboard.press('Escape');
+  // Escape first closes whatever play has opened.
+  await expect(async () => {
+    await page.keyboard.press('Escape');
+    await button(page, 'Save and leave').waitFor({ timeout: 2000 });
+  }).toPass({ timeout: 20_000 });
   await button(page, 'Save and leave').click();
 }
 
