@@ -26,7 +26,8 @@ test('the backup from before an import is restored', async ({ launch, profile })
   await page.keyboard.press('Enter');
   const exited = once(app.process(), 'exit');
   await expect(button(page, /^Restore$/)).toBeEnabled();
-  await button(page, /^Restore$/).click();
+  // The app may be gone before the click is acknowledged.
+  await Promise.allSettled([button(page, /^Restore$/).click()]);
   await exited;
 
   await expect((await plunk.restart()).getByText('The backup has been restored.')).toBeVisible();

@@ -43,7 +43,7 @@ async function start({ page }: Plunk, game: GameId, where = 'On screen') {
 
 async function leave({ page }: Plunk) {
   if (await result(page).isVisible()) return button(page, 'Menu').click();
-  // Escape first closes whatever play has opened.
+  // Escape does nothing while a thumb race is being run.
   await expect(async () => {
     await page.keyboard.press('Escape');
     await button(page, 'Save and leave').waitFor({ timeout: 2000 });

@@ -140,14 +140,23 @@ test('a throw ends once in a minimised window, as it would have undisturbed', as
   const { page } = plunk;
   const frame = await plunk.app.browserWindow(page);
   await button(page, /^Seated/).click();
-  const minimised = frame.evaluate(async (self) => {
-    const ask = (script: string) => self.webContents.executeJavaScript(script);
-    while (!(await ask('document.querySelector("main[data-step=\'1\']") !== null')));
-    // Without a window manager, only hiding takes the window off the screen.
-    self.minimize();
-    self.hide();
-    return ask('plunk.ask("record")');
-  });
+  // The host does not wait for a slow window, so the moment is taken from what the host sends it.
+  const minimised = frame.evaluate(
+    (self, folder) =>
+      new Promise((resolve) => {
+        const { readdirSync, readFileSync } = process.getBuiltinModule('node:fs');
+        const send = self.webContents.send.bind(self.webContents);
+        self.webContents.send = (channel, change) => {
+          send(channel, change);
+          if (change.match?.step !== 1) return;
+          // Without a window manager, only hiding takes the window off the screen.
+          self.minimize();
+          self.hide();
+          resolve(JSON.parse(readFileSync(`${folder}/${readdirSync(folder)[0]}`, 'utf8')));
+        };
+      }),
+    plunk.profile.path('matches/unfinished'),
+  );
   await button(page, 'Start').click();
   expect(await minimised).toMatchObject({ actions: [] });
   await ready(page, 1);
