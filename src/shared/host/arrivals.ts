@@ -37,7 +37,7 @@ function positionBefore({ game, record, entries }: MatchHost, index: number): Po
 /** Whether the roster has somebody only because of this arrival, so that correcting it corrects them. */
 function cameWith({ summaries }: Evening, match: MatchHost, arrival: Arrival, person: Person): boolean {
   const played = summaries.filter(({ parts }) => parts.some((part) => part.person === person.id));
-  return arrival.meta?.newToRoster === true && played.length === 1 && played[0]?.id === match.view.id;
+  return arrival.meta?.newToRoster === true && played.length === 1 && played[0]?.id === match.id;
 }
 
 function enrol(

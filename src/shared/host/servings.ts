@@ -57,7 +57,7 @@ export class Bar {
     this.#match = match;
     this.#summary = new RunningSummary(match);
     this.#tab = new Tab(venue, match);
-    this.#id = match.view.id;
+    this.#id = match.id;
   }
 
   get round(): Round | undefined {

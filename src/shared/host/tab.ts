@@ -20,7 +20,7 @@ export class Tab {
   constructor(venue: Venue, match: MatchHost) {
     this.#venue = venue;
     this.#match = match;
-    this.#id = match.view.id;
+    this.#id = match.id;
     this.#stopwatch = new Stopwatch(venue.clock, match.game);
     this.#before = this.#reckon();
   }

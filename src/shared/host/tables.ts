@@ -127,7 +127,7 @@ export class Tables {
     if (clash) return clash;
     // The file comes first, so that a kill never leaves a table with a match that is not there.
     this.#venue.store.saveMatch(match);
-    this.#put(party, table.number, match.view.id);
+    this.#put(party, table.number, match.id);
     return { ...table, live: this.#host(match) };
   }
 
