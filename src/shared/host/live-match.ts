@@ -14,10 +14,9 @@ import type { Wording } from '../text/index.ts';
 import { Playback, type Timing } from './playback.ts';
 import { Race, racersOf, type Thumb } from './race.ts';
 import { Bar } from './servings.ts';
+import { StandIn } from './stand-in.ts';
 import { wordsAt, type Link, type Venue } from './venue.ts';
 
-/** Long enough to unlock a phone, or for the host to play the turn. */
-const STAND_IN_MS = 20_000;
 const LONGEST_GRACE_MS = 1000;
 /** Even at the top speed, bots leave room for a press between their steps. */
 const SHORTEST_STEP_MS = 10;
@@ -47,6 +46,7 @@ export class LiveMatch {
   readonly #venue: Venue;
   readonly #keep: Keeper;
   readonly #playback: Playback;
+  readonly #standIn: StandIn;
   #view: MatchView;
   #call: Call | undefined;
   #revealed = false;
@@ -58,7 +58,6 @@ export class LiveMatch {
   #race: Race | undefined;
   #interjections: Interjection[] = [];
   #asidesTaken = 0;
-  #standIn: { awaits: string; cancel: () => void } | undefined;
 
   constructor(venue: Venue, match: MatchHost | Replay, keep: Keeper = (intent) => match.send(intent)) {
     this.#venue = venue;
@@ -71,6 +70,7 @@ export class LiveMatch {
       if (reveals) this.#reveal(true);
       if (call !== undefined) this.#call = call ?? undefined;
     });
+    this.#standIn = new StandIn(venue.clock, (intent) => void this.send(intent));
     this.#present({ ...this.#view, happened: undefined });
   }
 
@@ -204,17 +204,13 @@ export class LiveMatch {
 
     const isWaiting = turn && this.#phase === 'ready' && !real && !this.#paused && !this.#race;
     const asleep = peopleIn(setup).filter((player) => isWaiting && this.#linkOf(player)?.connected === false);
-    const awaits = `${step}/${asleep.join()}`;
-    if (awaits === this.#standIn?.awaits) return;
-    this.#standIn?.cancel();
-    const standIn = (): void => void this.send({ type: 'stand-in', step, players: asleep });
-    this.#standIn = asleep.length > 0 ? { awaits, cancel: this.#venue.clock.after(STAND_IN_MS, standIn) } : undefined;
+    this.#standIn.waitFor(step, asleep);
   }
 
   close(): void {
     this.#playback.stop();
     this.#race?.stop();
-    this.#standIn?.cancel();
+    this.#standIn.stop();
     this.bar?.count();
     this.bar?.stop();
   }
