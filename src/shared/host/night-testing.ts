@@ -1,28 +1,18 @@
-// A night of random intents, presses and restarts, which checks after each what must always hold.
-import { countBy, isEqual, isUndefined, omit, omitBy, uniq } from 'es-toolkit';
+// A night of random intents, presses and restarts, checked after each.
+import { countBy, isEqual, omit } from 'es-toolkit';
 import { expect } from 'vitest';
 import type { Setup } from '../engine/record.ts';
 import type { AnyAction } from '../engine/rules.ts';
-import { GAME_IDS, gameOf, judge } from '../games/index.ts';
-import { accepted } from '../games/testing.ts';
+import { GAME_IDS } from '../games/index.ts';
 import { range } from '../lists.ts';
-import { callOf } from '../match/calls.ts';
-import { MatchHost } from '../match/host.ts';
-import type { MatchView } from '../match/messages.ts';
-import { nameOf } from '../match/names.ts';
-import { isArrival, personOf } from '../match/seats.ts';
-import { bracketOf } from '../party/bracket.ts';
-import { wordCount } from '../party/care-words.ts';
+import { isArrival } from '../match/seats.ts';
 import { TEAM_GAMES } from '../party/contest.ts';
-import { findPerson, tonightOf, whoIsHere } from '../party/party.ts';
+import { whoIsHere } from '../party/party.ts';
 import type { Person } from '../party/person.ts';
-import { lineOf } from '../party/queue.ts';
-import { inOrder } from '../party/standings.ts';
 import { FORMATS } from '../party/tournament.ts';
 import { pick, seeded, type Random } from '../random.ts';
-import { ENGLISH } from '../text/index.ts';
 import { screenIntentSchema, type ScreenIntent } from './intents.ts';
-import type { TableView } from './screen-view.ts';
+import { NightChecks } from './night-checks-testing.ts';
 import { bot, TestParty, type TestPhone, type TestScreen } from './testing.ts';
 
 const GUESTS = 'Ann Ben Cleo Dev Eve Finn Gus Hal Ida Jo Kim Lou Max Nia Oli Pat Ray Sam Tom Uma'.split(' ');
@@ -37,16 +27,16 @@ class RandomNight {
   readonly seen: string[] = [];
   readonly #party: TestParty;
   readonly #random: Random;
+  readonly #checks: NightChecks;
   #phones: TestPhone[] = [];
   /** Presses that are still on their way, or may be sent again. */
   #late: { phone: TestPhone; control: string; send: () => void }[] = [];
   #chosen: ScreenIntent[] = [];
-  #savedParty: unknown;
-  readonly #replayed = new Map<string, MatchView>();
 
   constructor(party: TestParty, seed: string) {
     this.#party = party;
     this.#random = seeded(seed, 'night');
+    this.#checks = new NightChecks(party, this.seen);
   }
 
   async play(steps: number): Promise<void> {
@@ -70,7 +60,7 @@ class RandomNight {
     const bag = moves.flatMap(([weight, move]) => range(weight).map(() => move));
     for (let step = 0; step < steps; step++) {
       await this.#any(bag)();
-      this.#check();
+      this.#checks.all(this.#phones);
     }
     this.#goHome();
   }
@@ -100,44 +90,11 @@ class RandomNight {
     return items.toSorted((one, other) => Number(places.get(one)) - Number(places.get(other)));
   }
 
-  #disk(): string[] {
-    return [this.#party.store.partyFile, ...this.#party.store.files.values()];
-  }
-
   #send(intent: ScreenIntent): void {
-    const before = this.#disk();
+    const before = this.#checks.disk();
     const refusal = this.#tv.client.send(screenIntentSchema.parse(intent));
     if (refusal) this.seen.push(/is playing at|Only one match/.exec(refusal.refused)?.[0] ?? 'refusal');
-    else if (!isEqual(before, this.#disk())) this.seen.push(intent.type);
-  }
-
-  #stored(id: string | undefined): MatchView {
-    const { store } = this.#party;
-    const file = accepted(store.files.get(id ?? ''));
-    return this.#replayed.getOrInsertComputed(file, () => {
-      const record = accepted(store.record(id));
-      // The animation is left out, since it would be simulated again.
-      const actions = (record.actions as AnyAction[]).map(({ meta, ...action }) => ({
-        ...action,
-        meta: omit(meta ?? {}, ['plays']),
-      }));
-      const game = gameOf(record);
-      const { view } = accepted(
-        MatchHost.resume({ ...game, simulation: { ...game.simulation, depict: undefined } }, { ...record, actions }),
-      );
-      expect(judge(record)).toMatchObject({ over: view.outcome !== undefined });
-      return view;
-    });
-  }
-
-  #personOn(phone: TestPhone): Person | undefined {
-    const { party, phones } = this.#tv.view;
-    return findPerson(party, phones.find(({ id }) => id === phone.client.id)?.person);
-  }
-
-  #sittersIn({ setup, state, turn }: MatchView): Person[] {
-    const seated = turn ? gameOf(setup).rules.seated(state) : [];
-    return uniq(seated.flatMap((player) => findPerson(this.#tv.view.party, personOf(setup.players[player])) ?? []));
+    else if (!isEqual(before, this.#checks.disk())) this.seen.push(intent.type);
   }
 
   #bringPhones(): void {
@@ -152,7 +109,7 @@ class RandomNight {
       return this.#send({ type: this.#any(['resume', 'resume', 'watch']), match: this.#any(stored) });
     const [game, real] = [this.#any([...GAME_IDS, 'biscuit']), this.#chance(0.5)];
     const busy = tables.flatMap((table) =>
-      table.playing && this.#chance(0.9) ? this.#sittersIn(this.#stored(table.match)) : [],
+      table.playing && this.#chance(0.9) ? this.#checks.sittersIn(this.#checks.stored(table.match)) : [],
     );
     const free = this.#people.filter((person) => !busy.includes(person));
     const people = this.#chance(0.5) ? free : this.#shuffled(free);
@@ -174,11 +131,11 @@ class RandomNight {
     const aim = { across: 0, arc: 0.7, power: this.#random() };
     const answer = { text: this.#any(GUESTS), values: choice.label === 'Swipe to toss' ? { aim } : undefined };
     const intent: ScreenIntent = { type: 'choose', prompt: open.id, choice: choice.id, answer };
-    const before = [this.#disk(), this.#tv.view];
+    const before = [this.#checks.disk(), this.#tv.view];
     this.#send(intent);
-    const after = [this.#disk(), this.#tv.view];
+    const after = [this.#checks.disk(), this.#tv.view];
     this.#send(intent);
-    expect(isEqual([this.#disk(), this.#tv.view], after), 'a repeated choice').toBe(true);
+    expect(isEqual([this.#checks.disk(), this.#tv.view], after), 'a repeated choice').toBe(true);
     if (!isEqual(before[0], after[0])) this.#chosen.push(intent);
   }
 
@@ -199,63 +156,30 @@ class RandomNight {
       shownMs: 900 * this.#random(),
       lagMs: 300 * this.#random(),
     };
-    const send = (): void => this.#fromPhone(phone, control, () => phone.client.send(press));
+    const send = (): void => this.#checks.press(phone, control, () => phone.client.send(press));
     this.#late = [...this.#late.slice(-20), { phone, control, send }];
     if (this.#chance(0.1)) return;
     send();
     this.seen.push(label.replace(/(?<=^Take over).*/, ''));
-    if (label === 'My count') this.#checkCount(phone);
+    if (label === 'My count') this.#checks.count(phone);
     if (control.includes('/key/')) return;
-    const after = this.#disk();
+    const after = this.#checks.disk();
     send();
-    expect(this.#disk(), `a repeated ${label}`).toEqual(after);
-  }
-
-  /** A press changes one table at most: the one that its phone referees, or one where its holder has a say. */
-  #fromPhone(phone: TestPhone, control: string, send: () => void): void {
-    const { tables, phones } = this.#tv.view;
-    const { files } = this.#party.store;
-    const [before, disk] = [new Map(files), this.#disk()];
-    const earlier = new Map(tables.map(({ match, playing }) => [match, playing && this.#stored(match)]));
-    const isOffered = [...phone.panel.controls, ...phone.panel.extras].some(({ id }) => id === control);
-    const referees = phones.find(({ id }) => id === phone.client.id)?.referees;
-    send();
-    if (!isOffered && !(referees && control.includes('/key/'))) expect(this.#disk(), 'a stale press').toEqual(disk);
-    const changed = [...files.keys()].filter((id) => files.get(id) !== before.get(id));
-    expect(changed.length).toBeLessThan(2);
-    for (const id of changed) {
-      if (tables.find(({ match }) => match === id)?.number === referees) return void this.seen.push('refereeing');
-      const [was, now] = [accepted(earlier.get(id)), this.#stored(id)];
-      const person = this.#personOn(phone);
-      const isTheirs = (holder: Parameters<typeof personOf>[0]): boolean =>
-        findPerson(this.#tv.view.party, personOf(holder)) === person;
-      const [old = [], actions = []] = [before, files].map(
-        (each) => (JSON.parse(accepted(each.get(id))) as { actions: AnyAction[] }).actions,
-      );
-      const action = actions[old.length];
-      expect(actions.length - old.length).toBeOneOf([0, 1]);
-      if (isArrival(action)) expect(isTheirs(action) && !personOf(was.setup.players[action.player ?? -1])).toBe(true);
-      else expect(now.setup.players.some(isTheirs), 'a player of that match').toBe(true);
-      if (!action || isArrival(action)) continue;
-      // Catches and a team's call aside, it is their own turn. Only a referee says what real dice did.
-      if (!TEAM_GAMES.includes(was.setup.game) && action.type !== 'last')
-        expect(isTheirs(was.setup.players[was.turn?.player ?? -1])).toBe(true);
-      if (was.real) expect(gameOf(was.setup).simulation.thrown).not.toContain(action.type);
-    }
+    expect(this.#checks.disk(), `a repeated ${label}`).toEqual(after);
   }
 
   #repeat(): void {
     if (this.#late.length > 0) this.#any(this.#late).send();
     if (this.#chosen.length === 0) return;
-    const before = this.#disk();
+    const before = this.#checks.disk();
     this.#send(this.#any(this.#chosen.slice(-5)));
-    expect(this.#disk(), 'a stale choice').toEqual(before);
+    expect(this.#checks.disk(), 'a stale choice').toEqual(before);
   }
 
   #wait(): void {
     const { clock } = this.#party;
     const end = clock.now() + this.#any([300, 1500, 4000, 4000, 21_000]);
-    while (clock.next(end)) this.#check();
+    while (clock.next(end)) this.#checks.all(this.#phones);
     clock.pass(end - clock.now());
   }
 
@@ -356,10 +280,10 @@ class RandomNight {
   async #restart(): Promise<void> {
     const places = (): unknown =>
       this.#tv.view.tables.map(({ number, match, playing }) => [number, match, playing?.game]);
-    const before = [places(), this.#disk()];
+    const before = [places(), this.#checks.disk()];
     await this.#party.restart();
-    expect([places(), this.#disk()]).toEqual(before);
-    this.#check();
+    expect([places(), this.#checks.disk()]).toEqual(before);
+    this.#checks.all(this.#phones);
     this.#late = [];
     this.#bringPhones();
     this.seen.push('restart');
@@ -372,99 +296,12 @@ class RandomNight {
     expect(clock.timers.size).toBeLessThanOrEqual(this.#phones.length + 5);
     clock.pass(6000);
     expect(clock.timers.size).toBe(0);
-    this.#checkContests();
+    this.#checks.contests();
     for (const { game, over, real, fixture } of store.summaries)
       if (over)
         this.seen.push(`end of ${game}`, real ? 'real end' : 'simulated end', ...(fixture ? ['end of a fixture'] : []));
     for (const action of store.records.flatMap(({ actions }) => actions))
       if (isArrival(action)) this.seen.push(`stored ${action.type}`);
-  }
-
-  /** The match that the room may know, which is one action behind the record while a throw plays back. */
-  #known({ match, playing }: TableView): MatchView[] {
-    const stored = this.#stored(match);
-    const { view } = this.#tv;
-    const isShown = view.match?.id === match;
-    if (playing?.real || (isShown && view.presentation?.revealed)) return [stored];
-    if (isShown && view.match?.live) return [stored];
-    const { store } = this.#party;
-    const record = accepted(store.record(match));
-    store.files.set('earlier', JSON.stringify({ ...record, actions: record.actions.slice(0, -1) }));
-    const earlier = this.#stored('earlier');
-    store.files.delete('earlier');
-    return isShown ? [earlier] : [stored, earlier];
-  }
-
-  #check(): void {
-    const { view, client } = this.#tv;
-    expect(isEqual(omitBy(view, isUndefined), omitBy(client.view, isUndefined)), 'the screen has been told').toBe(true);
-    if (view.party !== this.#savedParty) expect(this.#party.store.party).toEqual((this.#savedParty = view.party));
-    if (view.presentation?.table !== undefined) {
-      const { state, setup } = this.#stored(view.match?.id);
-      expect(isEqual([view.match?.state, view.match?.setup.players], [state, setup.players]), 'the screen agrees').toBe(
-        true,
-      );
-    }
-    if (view.presentation?.thumbs) this.seen.push('race');
-
-    const open = view.tables.filter(({ playing }) => playing);
-    const inPlay = open.map(({ match }) => this.#stored(match)).filter(({ turn }) => turn);
-    const sitters = inPlay.flatMap((match) => this.#sittersIn(match));
-    expect(sitters.length, 'nobody sits at two tables').toBe(uniq(sitters).length);
-    expect(inPlay.filter(({ real }) => !real).length, 'matches on screen').toBeLessThan(2);
-    if (inPlay.length > 2) this.seen.push('three tables');
-
-    const known = new Map(open.map((table) => [table, this.#known(table)]));
-    for (const [{ playing }, matches] of known) {
-      const scores = playing?.sides.flatMap(({ score }) => score ?? []);
-      const agrees = ({ setup, state, turn }: MatchView): boolean =>
-        playing?.over === !turn && isEqual(scores, gameOf(setup).statistics.scores(state));
-      expect(matches.some(agrees), 'a table agrees').toBe(true);
-    }
-    for (const phone of this.#phones) this.#checkPhone(phone, known);
-  }
-
-  #checkPhone(phone: TestPhone, known: Map<TableView, MatchView[]>): void {
-    const { panel } = phone;
-    const person = this.#personOn(phone);
-    for (const [drink] of JSON.stringify(panel).matchAll(/(?<=(?:ml|\sl) of )(?:beer|cider|wine)/g)) {
-      // A line that was worded before a merge names the drink of one of the two.
-      if (person?.merged.length === 0) expect(drink).toBe(person.drink);
-      this.seen.push('own drink');
-    }
-    const [table, [match, ...others] = []] =
-      [...known].find(([, [first]]) => person && first && this.#sittersIn(first).includes(person)) ?? [];
-    const referees = this.#tv.view.phones.find(({ id }) => id === phone.client.id)?.referees;
-    if (!match || others.length > 0 || (referees ?? table?.number) !== table?.number) return;
-    const { setup, turn } = match;
-    const titles = ['Paused', 'Watch the TV', 'Your turn', `${nameOf(setup, turn?.player ?? 0)}’s turn`];
-    if (panel.controls.length === 0) expect(titles, 'a phone agrees').toContain(panel.title);
-    const { match: shown, presentation } = this.#tv.view;
-    if (shown?.id !== match.id || presentation?.revealed || shown.live) return;
-    // The call of the step that is playing back reaches a phone no sooner than the TV.
-    const coming = callOf(gameOf(setup), shown, ENGLISH)?.title;
-    if (coming && coming !== presentation?.call?.title) expect(panel.detail?.split(/ · |\n/)[0]).not.toBe(coming);
-    this.seen.push('a result kept from a phone');
-  }
-
-  /** With nothing playing back, the stored matches are those that the room knows. */
-  #checkCount(phone: TestPhone): void {
-    const { party, tables } = this.#tv.view;
-    const person = accepted(this.#personOn(phone));
-    if (tables.some((table) => table.playing && !isEqual(this.#known(table), [this.#stored(table.match)]))) return;
-    const night = tonightOf(party);
-    const count = this.#party.store.ledger
-      .since(night.startedAt)
-      .flatMap(([, entries]) => entries)
-      .filter((entry) => findPerson(party, entry.person) === person && !entry.passed && !entry.undone);
-    expect(phone.panel.detail).toBe(wordCount(person, night, count, ENGLISH));
-  }
-
-  #checkContests(): void {
-    const { queue, tournament } = this.#tv.view;
-    const summaries = inOrder(this.#party.store.summaries);
-    if (queue) expect(queue.line.results).toEqual(lineOf(queue.queue, summaries).results);
-    if (tournament) expect(tournament.bracket).toEqual(bracketOf(tournament.tournament, summaries));
   }
 }
 
